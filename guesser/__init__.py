@@ -1,0 +1,59 @@
+"""Guesser: two number-guessing games that show why binary search works.
+
+The two functions here are the whole public Python interface.
+"""
+
+from random import Random as _Random
+
+from guesser.logic import record as _record
+from guesser.logic import session as _session
+from guesser.ui import console as _console
+from guesser.ui import options as _options
+
+__all__ = ["guessing_game", "reversed_guessing_game"]
+
+
+def guessing_game(
+    min: int = 1,
+    max: int = 100,
+    *,
+    seed: int | str | None = None,
+    hints: bool = False,
+    host: str = "fair",
+) -> int | None:
+    """Let the player guess the computer's number, on standard input and output.
+
+    Return the number of tries, or None if the player gives up.
+    Raise ValueError for a bad argument.
+    """
+    settings = _options.from_arguments(
+        mode="player", min=min, max=max, seed=seed, hints=hints, host=host
+    )
+    rng = _Random(settings.random_seed)
+    session = _session.Session(_session.new_player_round, settings, rng, _record.Record())
+    _console.introduce_player_round(session.round)
+    _console.play_player_round(session)
+    return len(session.round.moves) if session.round.won else None
+
+
+def reversed_guessing_game(
+    min: int = 1,
+    max: int = 100,
+    *,
+    strategy: str = "binary",
+    lies: int = 0,
+    seed: int | str | None = None,
+) -> int | None:
+    """Let the computer guess the player's number, on standard input and output.
+
+    Return the number of guesses, or None if the answers leave no number.
+    Raise ValueError for a bad argument.
+    """
+    settings = _options.from_arguments(
+        mode="computer", min=min, max=max, strategy=strategy, lies=lies, seed=seed
+    )
+    rng = _Random(settings.random_seed)
+    session = _session.Session(_session.new_computer_round, settings, rng, _record.Record())
+    _console.introduce_computer_round(session.round)
+    _console.play_computer_round(session)
+    return len(session.round.moves) if session.round.won else None

@@ -1,0 +1,133 @@
+"""`guesser play`: choose a game, play rounds, and print the record on leaving."""
+
+from random import Random
+
+from guesser.logic.compare import compare
+from guesser.logic.computer_round import ComputerRound
+from guesser.logic.diagnosis import diagnose
+from guesser.logic.record import Record
+from guesser.logic.session import Session, new_computer_round, new_player_round
+from guesser.logic.settings import Settings
+from guesser.ui import console
+from guesser.ui.console import UNDO, ask
+from guesser.ui.messages import compare as compare_text
+from guesser.ui.messages import diagnosis as diagnosis_text
+from guesser.ui.messages import record as record_text
+from guesser.ui.messages.review import player_review
+from guesser.ui.options import LIMIT, Problem, Values, read_settings
+from guesser.ui.parsing import InputError, parse_game, parse_revealed, parse_yes_or_no, word
+
+MENU = "Which game?\n  1  You guess my number\n  2  I guess your number"
+PLAY_AGAIN = "Do you want to play again? (Y/N) "
+
+
+def converse(given: Values) -> None:
+    """Hold the whole conversation, asking for what the given settings leave open."""
+    if read_settings(given)[0].mode == "compare":
+        _print_comparison(read_settings(given)[0])
+        return
+    record = Record()
+    try:
+        settings = _set_up(given)
+        if settings.mode == "player":
+            _player_rounds(settings, record)
+        else:
+            _computer_rounds(settings, record)
+    except (EOFError, KeyboardInterrupt):
+        print()
+    counts = next(iter(record.counts.values()), [])
+    print(f"Record: {record_text.summary(counts)}.")
+    if counts:
+        print(record_text.each_round(counts))
+
+
+def _set_up(given: Values) -> Settings:
+    """Ask for the game, and for the top of the computer's range, unless they are given."""
+    if "mode" not in given:
+        print(MENU)
+        given = ask("Type 1 or 2: ", lambda text: _checked(given, "mode", parse_game(text)))
+    settings, _ = read_settings(given)
+    if settings.mode == "computer" and "max" not in given:
+        prompt = "What is the top of the range? (Enter for 100) "
+        given = ask(prompt, lambda text: _checked(given, "max", text.strip() or "100"))
+    return read_settings(given)[0]
+
+
+def _checked(given: Values, name: str, text: str) -> Values:
+    """Return the values with one more, unless that one makes them unusable."""
+    values = {**given, name: text}
+    if problems := lasting_problems(values):
+        raise InputError(problems[0].reason)
+    return values
+
+
+def lasting_problems(given: Values) -> list[Problem]:
+    """Return the problems with these values that no reply to the opening questions can mend."""
+    if "mode" not in given:
+        as_player = lasting_problems({**given, "mode": "player"})
+        as_computer = lasting_problems({**given, "mode": "computer"})
+        if not (as_player and as_computer):
+            return []
+        return as_computer if "lies" in given else as_player
+    if read_settings(given)[0].mode == "computer":
+        given = {"max": str(LIMIT), **given}
+    return read_settings(given)[1]
+
+
+def _player_rounds(settings: Settings, record: Record) -> None:
+    """Let the player guess, and review each round, until they have had enough."""
+    session = Session(new_player_round, settings, Random(settings.random_seed), record)
+    while True:
+        console.introduce_player_round(session.round)
+        console.play_player_round(session)
+        print("", *player_review(session.round), "", sep="\n")
+        if not ask(PLAY_AGAIN, parse_yes_or_no):
+            return
+        session.play_again()
+
+
+def _computer_rounds(settings: Settings, record: Record) -> None:
+    """Let the computer guess until the player has had enough."""
+    session = Session(new_computer_round, settings, Random(settings.random_seed), record)
+    while True:
+        console.introduce_computer_round(session.round)
+        input("Press Enter when you have one. ")
+        while not session.round.over:
+            console.play_computer_round(session)
+            if session.round.cheated:
+                print(diagnosis_text.OFFER)
+                prompt = "Your number (U to undo, Enter to skip): "
+                session.play(ask(prompt, lambda text: _hear_number(session.round, text)))
+        if not ask(PLAY_AGAIN, parse_yes_or_no):
+            return
+        session.play_again()
+
+
+def _hear_number(round_: ComputerRound, text: str) -> ComputerRound:
+    """Explain an accusation, and return the round from which to go on."""
+    if word(text) in UNDO:
+        return round_.undo()
+    if word(text) in ("", "n", "no", "skip"):
+        return round_
+    number = parse_revealed(text)
+    diagnosis = diagnose(round_, number)
+    print(diagnosis_text.explain(round_, number, diagnosis))
+    if not diagnosis.false:
+        return round_
+    go_on = ask(f"{diagnosis_text.go_on(diagnosis)}? (Y/N) ", parse_yes_or_no)
+    return round_.back_to(diagnosis.false[0]) if go_on else round_
+
+
+def _print_comparison(settings: Settings) -> None:
+    """Print the tables of compare mode."""
+    costs = compare(settings.span.size)
+    print(
+        compare_text.task(settings.span),
+        compare_text.as_text(compare_text.costs_table(costs)),
+        "How many secrets need how many guesses:",
+        compare_text.as_text(compare_text.secrets_table(costs)),
+        compare_text.status(settings.span),
+        compare_text.as_text(compare_text.doubling_table(settings.span)),
+        compare_text.footnote(costs),
+        sep="\n\n",
+    )

@@ -1,0 +1,72 @@
+"""The funnel picture, worked out one bar at a time. Drawing it is the page's job."""
+
+from typing import NamedTuple
+
+from guesser.logic.evidence import Stretch, Stretches, count, weigh
+from guesser.logic.rules import Answer, Hint, Move, Span
+from guesser.ui.messages.phrases import ANSWERS, counted, from_to
+
+ZOOM_AT = 128  # once a bar would fill less than 1/128 of the track, the track zooms in on it
+
+_HINTS: dict[Hint | None, str] = {Hint.CLOSE: "close", Hint.FAR: "far off"}
+
+
+class Bar(NamedTuple):
+    """What was possible before and after a move, and which numbers the track spans."""
+
+    move: Move | None
+    before: Stretches
+    after: Stretches
+    track: Span
+    zoomed: bool = False
+
+
+def first_bar(span: Span) -> Bar:
+    return Bar(None, (), (Stretch(span),), span)
+
+
+def next_bar(previous: Bar, move: Move, lies: int) -> Bar:
+    """Return the bar for a move, in a game that allows this many lies."""
+    before = previous.after
+    extent = Span(before[0].span.low, before[-1].span.high)
+    zoomed = extent.size > 1 and extent.size * ZOOM_AT < previous.track.size
+    after = weigh(before, move, lies)
+    if move.answer is Answer.CORRECT:  # which is never a lie
+        after = tuple(stretch for stretch in after if move.guess in stretch.span)
+    return Bar(move, before, after, extent if zoomed else previous.track, zoomed)
+
+
+def place(span: Span, track: Span) -> tuple[float, float]:
+    """Return where a span starts and how long it is, as shares of the track."""
+    return (span.low - track.low) / track.size, span.size / track.size
+
+
+def pin(guess: int, track: Span) -> float:
+    """Return where a guess falls, as a share of the track. One beyond it sits at its end."""
+    return min(max((guess - track.low + 0.5) / track.size, 0), 1)
+
+
+def said(bar: Bar) -> tuple[str, str]:
+    """Return a bar's label, and the hint that came with it."""
+    if bar.move is None:
+        return "Start", ""
+    guess, answer, hint = bar.move
+    return f"{guess:,} {ANSWERS[answer]}", _HINTS.get(hint, "")
+
+
+def left(bar: Bar) -> str:
+    if bar.move and bar.move.answer is Answer.CORRECT:
+        return "found"
+    return f"{count(bar.after):,} left"
+
+
+def spoken(bar: Bar, lies: int) -> str:
+    """Say what the bar shows, for those who cannot see it."""
+    return "; ".join(
+        from_to(span) + (f" with {counted(told, 'lie')}" if lies else "")
+        for span, told in bar.after
+    )
+
+
+def zoom_label(bar: Bar) -> str:
+    return f"Zoomed in on {from_to(bar.track)}"

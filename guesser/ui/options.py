@@ -1,0 +1,187 @@
+"""The one schema for settings, whether they come from a URL, a flag, the form or Python.
+
+Settings travel as "values": a dictionary from names to text.
+"""
+
+from collections.abc import Callable, Mapping
+from typing import Any, NamedTuple
+
+from guesser.logic.settings import Settings
+from guesser.logic.strategies import STRATEGIES
+from guesser.ui.parsing import InputError, parse_number, quote, tidy
+
+LIMIT = 10**20
+
+Values = Mapping[str, str]
+
+
+class Problem(NamedTuple):
+    """Why the settings with these names cannot be used."""
+
+    names: tuple[str, ...]
+    reason: str
+
+    def describe(self, prefix: str = "") -> str:
+        """Say it in full; the prefix turns names into flags."""
+        return f"{' and '.join(prefix + name for name in self.names)}: {self.reason}"
+
+
+def _one_of(*choices: str) -> Callable[[str], str]:
+    """Return a reader that accepts only these words, in either case."""
+
+    def read(text: str) -> str:
+        choice = tidy(text).lower()
+        if choice not in choices:
+            raise InputError(f"{quote(text)} is not one of {', '.join(choices)}.")
+        return choice
+
+    return read
+
+
+def _end_of_range(text: str) -> int:
+    number = parse_number(text)
+    if abs(number) > LIMIT:
+        raise InputError(f"The range must stay within {-LIMIT:,} to {LIMIT:,}.")
+    return number
+
+
+def _seed(text: str) -> int | str | None:
+    """Read a seed: a whole number if it is one, else the text itself. Empty means none."""
+    if not tidy(text):
+        return None
+    try:
+        return parse_number(text)
+    except InputError:
+        # Stray bytes from a terminal cannot be encoded, and so could not seed anything.
+        return " ".join(text.split()).encode(errors="replace").decode()
+
+
+class Option(NamedTuple):
+    """How to read one setting, and what it is for."""
+
+    read: Callable[[str], Any]
+    help: str
+
+
+OPTIONS = {
+    "mode": Option(
+        _one_of("player", "computer", "compare", "lab"),
+        "player (you guess), computer (it guesses), compare or lab",
+    ),
+    "min": Option(_end_of_range, "the lowest number (default: 0 in player mode, else 1)"),
+    "max": Option(_end_of_range, "the highest number (default: 100)"),
+    "seed": Option(_seed, "a whole number or a text that makes the game repeat"),
+    "hints": Option(lambda text: _one_of("on", "off")(text) == "on", "closeness hints: on or off"),
+    "strategy": Option(_one_of(*STRATEGIES), "how the computer guesses: binary, random or linear"),
+    "host": Option(_one_of("fair", "sneaky"), "fair, or sneaky: commits to no secret"),
+    "lies": Option(
+        lambda text: int(_one_of("0", "1", "2", "3")(text)),
+        "how many false answers you may give: 0 to 3",
+    ),
+    "embed": Option(lambda text: _one_of("0", "1")(text) == "1", "1 shows only the activity"),
+}
+
+
+def read_settings(given: Values, defaults: Values | None = None) -> tuple[Settings, list[Problem]]:
+    """Return usable settings, and the problems with those values that had to be left out.
+
+    `defaults` are a built site's own. They give way without complaint to what is given.
+    """
+    chosen, problems = _read_each(given)
+    preset, _ = _read_each(defaults or {})
+    while True:
+        settings = _fill_in(preset | chosen)
+        conflict = _conflict(settings)
+        if conflict is None:
+            return settings, problems
+        to_blame = chosen if any(name in chosen for name in conflict.names) else preset
+        if to_blame is chosen:
+            problems.append(conflict)
+        for name in conflict.names:
+            to_blame.pop(name, None)
+
+
+def _read_each(values: Values) -> tuple[dict[str, Any], list[Problem]]:
+    """Read each value on its own. Unknown names are ignored: course platforms add their own."""
+    read, problems = {}, []
+    for given_name, text in values.items():
+        name = given_name.lower()
+        if name in OPTIONS:
+            try:
+                read[name] = OPTIONS[name].read(text)
+            except InputError as error:
+                problems.append(Problem((name,), str(error)))
+    return read, problems
+
+
+def _fill_in(read: dict[str, Any]) -> Settings:
+    """Add the two defaults that depend on other settings."""
+    dependent: dict[str, Any] = {
+        "min": 0 if read.get("mode", "player") == "player" else 1,
+        "hints": read.get("host") != "sneaky",
+    }
+    return Settings(**dependent | read)
+
+
+def _conflict(settings: Settings) -> Problem | None:
+    """Return the first reason why these settings cannot go together."""
+    if settings.min > settings.max:
+        reason = f"The lowest number, {settings.min:,}, is above the highest, {settings.max:,}."
+        return Problem(("min", "max"), reason)
+    if settings.host == "sneaky" and settings.mode != "player":
+        return Problem(("host",), "The sneaky host only plays when you guess (mode player).")
+    if settings.host == "sneaky" and settings.hints:
+        return Problem(("hints",), "The sneaky host gives no hints. Turn them off.")
+    if settings.lies and settings.mode != "computer":
+        return Problem(("lies",), "You can only lie when the computer guesses (mode computer).")
+    if settings.lies and settings.strategy != "binary":
+        reason = f"The {settings.strategy} strategy cannot cope with lies. Choose binary."
+        return Problem(("lies",), reason)
+    return None
+
+
+def all_values(settings: Settings) -> dict[str, str]:
+    """Write every setting as text."""
+    return {name: str(value) for name, value in settings._asdict().items()} | {
+        "seed": "" if settings.seed is None else str(settings.seed),
+        "hints": "on" if settings.hints else "off",
+        "embed": "1" if settings.embed else "0",
+    }
+
+
+def fewest_values(settings: Settings, defaults: Values | None = None) -> dict[str, str]:
+    """Write only the settings that it takes to get these back, given the defaults."""
+    values = all_values(settings)
+    for name in reversed(OPTIONS):
+        without = {other: text for other, text in values.items() if other != name}
+        if read_settings(without, defaults) == (settings, []):
+            values = without
+    return values
+
+
+def from_arguments(**arguments: object) -> Settings:
+    """Return the settings for the arguments of a Python call, or raise ValueError."""
+    values = {}
+    for name, value in arguments.items():
+        expected = (int, str, type(None)) if name == "seed" else (type(getattr(Settings(), name)),)
+        if type(value) not in expected:
+            kinds = " or ".join(kind.__name__ for kind in expected)
+            raise ValueError(f"{name}: expected {kinds}, not {type(value).__name__}.")
+        if isinstance(value, bool):
+            values[name] = "on" if value else "off"
+        elif value is not None:
+            values[name] = str(value)
+    settings, problems = read_settings(values)
+    if problems:
+        raise ValueError(problems[0].describe())
+    return settings
+
+
+def doubled(settings: Settings) -> Settings:
+    """Return the settings with twice as many numbers, as far as the limit allows."""
+    return settings._replace(max=min(settings.max + settings.span.size, LIMIT))
+
+
+def halved(settings: Settings) -> Settings:
+    """Return the settings with the lower half of the numbers."""
+    return settings._replace(max=settings.span.midpoint)

@@ -1,0 +1,115 @@
+"""Turn what people type into values, or say what is wrong with it. Never guess."""
+
+import re
+
+from guesser.logic.rules import Answer
+
+MAX_LENGTH = 200
+
+# Look-alikes from word processors, phones and East Asian keyboards. Unicode's own
+# normalisation (NFKC) will not do: it turns five squared into 52.
+_PLAIN = {
+    **dict.fromkeys(map(ord, "\N{MINUS SIGN}\N{EN DASH}\N{HYPHEN}"), "-"),
+    **dict.fromkeys(map(ord, "\N{ZERO WIDTH SPACE}\N{ZERO WIDTH NO-BREAK SPACE}"), ""),
+    **{code: chr(code - 0xFEE0) for code in range(0xFF01, 0xFF5F)},  # full-width ASCII
+}
+
+_WHOLE = r"([+-]?(?:\d+|(?!0)\d{1,3}(?:,\d{3})+|(?!0)\d{1,3}(?: \d{3})+))(?:\.0*)?"
+_DOT_AS_SEPARATOR = r"[+-]?(?!0)\d{1,3}(\.\d{3})+"
+_DECIMAL = r"[+-]?[\d, ]*\.\d*[1-9]\d*|[+-]?\d+,(?!0+$)\d\d?"
+
+
+class InputError(ValueError):
+    """Typed text that cannot be used. The message is written for the person who typed it."""
+
+
+class NotWholeError(InputError):
+    """A number with a fractional part."""
+
+
+def tidy(text: str) -> str:
+    """Return text with plain signs and single spaces, unless it is too long to look at."""
+    if len(text) > MAX_LENGTH:
+        raise InputError(f"That is too long: {MAX_LENGTH} characters at most, please.")
+    return " ".join(text.translate(_PLAIN).split())
+
+
+def quote(text: str) -> str:
+    """Return text fit to repeat in a message: short, and with no control characters."""
+    shown = "".join(char if char.isprintable() else "?" for char in text[:30])
+    return f'"{shown}..."' if len(text) > len(shown) else f'"{shown}"'
+
+
+def parse_number(text: str) -> int:
+    """Read a whole number.
+
+    >>> parse_number(" +1,000 ")
+    1000
+    """
+    text = tidy(text)
+    if not text:
+        raise InputError("Type a whole number first.")
+    if re.fullmatch(_DOT_AS_SEPARATOR, text):
+        raise InputError(f"The dot in {quote(text)} could mean two things. Use digits only.")
+    if whole := re.fullmatch(_WHOLE, text):
+        return int(whole[1].replace(",", "").replace(" ", ""))
+    if re.fullmatch(_DECIMAL, text):
+        raise NotWholeError(f"{quote(text)} is not a whole number: it has a decimal part.")
+    if re.fullmatch(r"[+-]?\d+([, ]+\d+)+", text):
+        raise InputError(f"{quote(text)} is not one whole number. Use digits only.")
+    raise InputError(f"{quote(text)} is not a whole number in plain digits.")
+
+
+def parse_revealed(text: str) -> int | None:
+    """Read the number that the player had in mind. None stands for one that is not whole."""
+    if fraction := re.fullmatch(r"([+-]?\d+) ?/ ?([1-9]\d*)", tidy(text)):
+        whole, rest = divmod(int(fraction[1]), int(fraction[2]))
+        return None if rest else whole
+    if tidy(text).lower() in ("pi", "e", "\N{GREEK SMALL LETTER PI}"):
+        return None
+    try:
+        return parse_number(text)
+    except NotWholeError:
+        return None
+
+
+def word(text: str) -> str:
+    """Return text as a command word: in lower case, without closing punctuation."""
+    return tidy(text).lower().rstrip(".!")
+
+
+def parse_answer(text: str) -> Answer:
+    """Read an answer to one of the computer's guesses."""
+    keys = "L if my guess is too low, H if it is too high, or C if it is correct."
+    match word(text):
+        case "l" | "low" | "too low":
+            return Answer.LOW
+        case "h" | "high" | "too high":
+            return Answer.HIGH
+        case "c" | "=" | "correct":
+            return Answer.CORRECT
+        case "lower" | "higher" as vague:
+            raise InputError(f"{quote(vague)} could mean my guess or your number. Type {keys}")
+        case _:
+            raise InputError(f"Please type {keys}")
+
+
+def parse_yes_or_no(text: str) -> bool:
+    match word(text):
+        case "y" | "yes":
+            return True
+        case "n" | "no":
+            return False
+        case _:
+            raise InputError("Please type Y for yes or N for no.")
+
+
+def parse_game(text: str) -> str:
+    """Read a choice from the menu of games, and return its mode."""
+    match word(text):
+        case "1" | "p" | "player":
+            return "player"
+        case "2" | "c" | "computer":
+            return "computer"
+        case _:
+            raise InputError("Please type 1 or 2.")

@@ -1,0 +1,116 @@
+"""What the page stores, as JSON text with a format version. docs/reference.md has the format.
+
+Numbers that can be large are written as text, because JavaScript would round them.
+"""
+
+import json
+from collections.abc import Callable
+from dataclasses import replace
+from typing import Any, TypeVar
+
+from guesser.logic.computer_round import ComputerRound
+from guesser.logic.player_round import PlayerRound
+from guesser.logic.rules import Answer, Move
+from guesser.logic.session import R, Round, Session
+from guesser.logic.settings import Settings
+from guesser.ui.options import all_values, read_settings
+
+VERSION = 1
+_MAX_ROUNDS = 100_000  # resuming draws each earlier secret again, to keep a seed's order
+
+T = TypeVar("T")
+Counts = dict[Settings, list[int]]
+
+
+class UnreadableError(ValueError):
+    """Stored text cannot be used. The message completes "The saved record ..."."""
+
+
+def dump(**fields: object) -> str:
+    return json.dumps({"version": VERSION, **fields}, separators=(",", ":"))
+
+
+def load(text: str, decode: Callable[[Any], T]) -> T:
+    """Decode stored text, or raise UnreadableError."""
+    try:
+        data = json.loads(text)
+        newer = data["version"] > VERSION
+        if not newer:
+            _require(data["version"] == VERSION)
+            return decode(data)
+    except (ValueError, TypeError, LookupError, AttributeError, OverflowError, RecursionError):
+        raise UnreadableError("is damaged") from None
+    raise UnreadableError("is from a newer version of Guesser")
+
+
+def _require(condition: bool) -> None:
+    if not condition:
+        raise ValueError("not what this format holds")
+
+
+def dump_record(counts: Counts) -> str:
+    games = [{"settings": all_values(game), "guesses": each} for game, each in counts.items()]
+    return dump(games=games)
+
+
+def decode_record(data: Any) -> Counts:
+    """Return the counts of a stored record."""
+    _require(isinstance(data["games"], list))
+    counts: Counts = {}
+    for game in data["games"]:
+        settings, problems = read_settings(game["settings"])
+        guesses = game["guesses"]
+        _require(not problems and isinstance(guesses, list) and len(guesses) > 0)
+        _require(all(type(count) is int and 0 < count < 2**31 for count in guesses))
+        counts.setdefault(settings.game, []).extend(guesses)
+    return counts
+
+
+def moves_as_data(round_: Round) -> list[dict[str, str]]:
+    return [{"guess": str(move.guess), "answer": move.answer.value} for move in round_.moves]
+
+
+def dump_round(number: int, round_: Round) -> str:
+    moves = moves_as_data(round_)
+    if isinstance(round_, PlayerRound):
+        return dump(round=number, moves=moves, secret=str(round_.secret), gave_up=round_.gave_up)
+    return dump(round=number, moves=moves, seed=str(round_.seed))
+
+
+def decode_player_round(fresh: PlayerRound, data: Any) -> PlayerRound:
+    """Play the stored guesses again, on a fresh round."""
+    round_ = replace(fresh, secret=int(data["secret"]))
+    _require(round_.secret in round_.span)
+    for move in data["moves"]:
+        round_ = round_.guess(int(move["guess"]))
+    return round_.give_up() if data["gave_up"] else round_
+
+
+def decode_computer_round(fresh: ComputerRound, data: Any) -> ComputerRound:
+    """Put the stored moves on a fresh round. They hold even if a strategy has since changed."""
+    round_ = replace(fresh, seed=int(data["seed"]))
+    for stored in data["moves"]:
+        move = Move(int(stored["guess"]), Answer(stored["answer"]))
+        _require(not round_.over and move.guess in round_.span)
+        round_ = replace(round_, moves=(*round_.moves, move))
+    return round_
+
+
+def resume(session: Session[R], decode_round: Callable[[R, Any], R], data: Any) -> None:
+    """Bring a new session to a stored round. A win in it is in the record already."""
+    round_ = decode_round(session.round, data)
+    _require(type(data["round"]) is int and 1 <= data["round"] <= _MAX_ROUNDS)
+    while session.round_number < data["round"]:
+        session.play_again()
+    session.round = round_
+
+
+def decode_draft(data: Any) -> str:
+    _require(isinstance(data["code"], str))
+    return str(data["code"])
+
+
+def decode_texts(data: Any) -> dict[str, str]:
+    """Return the named texts that a course platform holds."""
+    _require(all(isinstance(text, str) for text in data["texts"].values()))
+    return dict(data["texts"])
