@@ -1,0 +1,95 @@
+"""A few helpers over the DOM. Text is only ever set as text, never as HTML."""
+
+import json
+from collections.abc import Callable
+from functools import cache
+from typing import Any
+
+from pyscript import document, window
+from pyscript.ffi import create_proxy
+
+from guesser.ui.messages import page
+from guesser.ui.messages.phrases import Message
+
+Element = Any  # a JavaScript object, whose attributes Python cannot know
+
+scripts = window._guesser  # what the files in static/js share with Python
+site: dict[str, Any] = json.loads(window.JSON.stringify(scripts.site))
+
+
+@cache
+def by_id(name: str) -> Element:
+    return document.getElementById(name)
+
+
+def element(tag: str, css_class: str = "", *children: Element | str) -> Element:
+    """Make an HTML element. Strings among the children become text."""
+    made = document.createElement(tag)
+    if css_class:
+        made.className = css_class
+    if children:
+        made.append(*children)
+    return made
+
+
+def svg(tag: str, **attributes: object) -> Element:
+    """Make an SVG element. Underscores in the names of attributes become hyphens."""
+    made = document.createElementNS("http://www.w3.org/2000/svg", tag)
+    for name, value in attributes.items():
+        made.setAttribute(name.strip("_").replace("_", "-"), str(value))
+    return made
+
+
+def table(rows: list[list[str]]) -> Element:
+    """Make a table whose first row and first column are headings."""
+    head = element("tr", "", *(element("th", "", cell) for cell in rows[0]))
+    body = [
+        element("tr", "", element("th", "", first), *(element("td", "", cell) for cell in rest))
+        for first, *rest in rows[1:]
+    ]
+    return element("table", "", element("thead", "", head), element("tbody", "", *body))
+
+
+def listen(event: str, handler: Callable[[Any], object]) -> None:
+    """Listen for the life of the page. Handlers on single elements would leak those elements."""
+    window.addEventListener(event, create_proxy(handler), True)
+
+
+def focus(target: Element) -> None:
+    """Move the focus, but never take it from a host page, and never scroll."""
+    if document.hasFocus():
+        target.focus(preventScroll=True)
+
+
+def say(message: Message) -> None:
+    """Put a message in the page's one status element."""
+    by_id("headline").textContent = message.headline
+    by_id("detail").textContent = message.detail
+    by_id("status").dataset.tone = message.tone
+
+
+def notify(text: str) -> None:
+    """Show a notice above the game, unless it is there already."""
+    if text not in by_id("notices").textContent:
+        by_id("notices").append(element("p", "notice", text))
+
+
+async def copy(field_id: str) -> None:
+    """Copy a field's text. Frames are often denied the clipboard, so it is selected too."""
+    field = by_id(field_id)
+    field.select()
+    try:
+        await window.navigator.clipboard.writeText(field.value)
+        outcome = page.COPIED
+    except Exception:  # denied, or there is no clipboard at all
+        field.focus(preventScroll=True)
+        outcome = page.NOT_COPIED
+    by_id(f"{field_id}-copied").textContent = outcome
+
+
+async def fetch(path: str) -> Any:
+    """Fetch one of the site's own files."""
+    response = await window.fetch(scripts.url(path), cache="force-cache")
+    if not response.ok:
+        raise OSError(f"{path} could not be loaded")
+    return response

@@ -1,0 +1,48 @@
+"""The page that sets the three strategies side by side."""
+
+from guesser.logic.compare import Cost, compare
+from guesser.logic.settings import Settings
+from guesser.ui.dom.browser import Element, by_id, element, say, svg, table
+from guesser.ui.dom.course import Course
+from guesser.ui.dom.tree_view import TreeView
+from guesser.ui.dom.view import View
+from guesser.ui.messages import compare as text
+
+
+class CompareView(View):
+    """Tables, a chart for each strategy, and binary search's decision tree."""
+
+    def __init__(self, settings: Settings, course: Course) -> None:
+        super().__init__(settings, course)
+        span = settings.span
+        costs = compare(span.size)
+        by_id("task").textContent = text.task(span)
+        say(text.status(span))
+        by_id("costs").replaceChildren(table(text.costs_table(costs)))
+        by_id("secrets").replaceChildren(table(text.secrets_table(costs)))
+        by_id("doubling").replaceChildren(table(text.doubling_table(span)))
+        by_id("footnote").textContent = text.footnote(costs)
+        tallest = max(max(cost.secrets) for cost in costs)
+        by_id("charts").replaceChildren(*(_chart(cost, tallest) for cost in costs))
+        self.actions["trace"] = TreeView(span).trace
+
+
+def _chart(cost: Cost, tallest: float) -> Element:
+    """Draw one strategy's bars. All the charts have the same scales."""
+    shown = len(cost.secrets)
+    outline = ""
+    for level, secrets in enumerate(cost.secrets):
+        height = max(100 * secrets / tallest, 1.5) if secrets else 0  # never too thin to see
+        outline += f"M{level + 0.08} 100v{-height:.2f}h.84V100z"
+    picture = svg("svg", viewBox=f"0 0 {shown} 100", preserveAspectRatio="none", aria_hidden="true")
+    picture.append(svg("path", d=outline))
+
+    axis = element("div", "axis")
+    axis.ariaHidden = "true"
+    for guesses in range(1, shown + 1, 1 if shown <= 18 else shown // 9):
+        label = element("span", "", str(guesses))
+        label.style.left = f"{(guesses - 0.5) / shown:.2%}"
+        axis.append(label)
+
+    caption = element("figcaption", "", element("b", "", cost.strategy.title()), text.caption(cost))
+    return element("figure", f"chart {cost.strategy}", caption, picture, axis)

@@ -1,0 +1,116 @@
+"""Keeping things between visits, or in memory where the browser denies that."""
+
+from collections.abc import Callable
+from typing import Any, Generic, Protocol, TypeVar
+
+from pyscript import window
+
+from guesser.logic.record import Record
+from guesser.logic.settings import Settings
+from guesser.ui import saving
+from guesser.ui.dom.browser import notify
+from guesser.ui.messages import page
+
+T = TypeVar("T")
+
+
+class Store(Protocol):
+    """Somewhere to keep texts by name."""
+
+    lasting: bool
+
+    def get(self, name: str) -> str | None: ...
+    def set(self, name: str, text: str) -> None: ...
+
+
+class BrowserStore:
+    """localStorage or sessionStorage, with memory to fall back on."""
+
+    def __init__(self, area: str) -> None:
+        # All of an account's GitHub Pages share one origin, so names carry the site's path.
+        self._prefix = f"guesser {window.location.pathname.removesuffix('index.html')} "
+        self._area = area
+        self._memory: dict[str, str] = {}
+        self.lasting = True
+
+    def get(self, name: str) -> str | None:
+        """Return the text of this name, if there is one."""
+        if name not in self._memory:
+            try:
+                text = getattr(window, self._area).getItem(self._prefix + name)
+                return text if isinstance(text, str) else None
+            except Exception:  # where storage is denied, even naming it throws
+                self.lasting = False
+        return self._memory.get(name)
+
+    def set(self, name: str, text: str) -> None:
+        """Keep a text under this name."""
+        try:
+            getattr(window, self._area).setItem(self._prefix + name, text)
+            self._memory.pop(name, None)
+        except Exception:  # denied, or full
+            self._memory[name] = text
+            self.lasting = False
+
+
+class Slot(Generic[T]):
+    """One stored thing. What cannot be read is never overwritten, unless the user clears it."""
+
+    def __init__(self, store: Store, name: str, decode: Callable[[Any], T]) -> None:
+        self._store = store
+        self._name = name
+        self._decode = decode
+        self._seen: str | None = None
+        self.locked = False
+
+    def load(self) -> T | None:
+        """Return what is stored, or None if that is nothing, nothing new, or unreadable."""
+        text = self._store.get(self._name)
+        if text is None or text == self._seen:
+            return None
+        self._seen = text
+        try:
+            return saving.load(text, self._decode)
+        except saving.UnreadableError as why:
+            self.locked = True
+            notify(page.unreadable(self._name.split()[0], why))
+            return None
+
+    def save(self, text: str) -> None:
+        if not self.locked:
+            self._store.set(self._name, text)
+            self._seen = text
+
+
+class StoredRecord(Record):
+    """A record that is read again before each change, so that two tabs both add to it."""
+
+    def __init__(self, store: Store) -> None:
+        super().__init__()
+        self._store = store
+        self._slot = Slot(store, "record", saving.decode_record)
+        self.refresh()
+
+    @property
+    def lasting(self) -> bool:
+        return self._store.lasting and not self._slot.locked
+
+    def refresh(self) -> None:
+        counts = self._slot.load()
+        if counts is not None:
+            self.counts = counts
+
+    def add(self, game: Settings, count: int) -> None:
+        self.refresh()
+        super().add(game, count)
+        self._slot.save(saving.dump_record(self.counts))
+
+    def take_back(self, game: Settings, count: int) -> None:
+        self.refresh()
+        super().take_back(game, count)
+        self._slot.save(saving.dump_record(self.counts))
+
+    def clear(self) -> None:
+        self.counts = {}
+        self._slot.locked = False
+        self._slot.save(saving.dump_record(self.counts))

@@ -1,0 +1,56 @@
+// Shows the right first screen before Python arrives, and holds guesses until it does.
+// Nothing here knows a rule: values are only echoed, and Python checks them later.
+// These are classic scripts, because modules do not load from file://, where we must explain that.
+"use strict";
+{
+  const root = document.documentElement;
+  const site = JSON.parse(document.getElementById("site").textContent);
+
+  /** Private to the page: what its scripts and its Python share. */
+  window._guesser = {
+    site,
+    // A course platform chose the activity when it took the package.
+    given: site.kind === "scorm" ? {} : Object.fromEntries(new URLSearchParams(location.search)),
+    earlyGuesses: [],
+    parsed: new Promise((resolve) => addEventListener("DOMContentLoaded", resolve)),
+    url: (path) => new URL(path, location.href).href,
+
+    /** Set the attributes that the style sheets lay the page out by. */
+    dress(mode, embed, min, max) {
+      root.dataset.mode = ["computer", "compare", "lab"].includes(mode) ? mode : "player";
+      root.toggleAttribute("data-embed", embed);
+      root.toggleAttribute("data-long", /\d{6}/.test(`${min} ${max}`.replaceAll(",", "")));
+    },
+  };
+
+  const values = { ...site.defaults };
+  for (const [name, value] of Object.entries(_guesser.given)) {
+    values[name.toLowerCase()] = value.trim().toLowerCase();
+  }
+  _guesser.dress(values.mode, values.embed === "1", values.min, values.max);
+
+  _guesser.parsed.then(() => {
+    for (const place of document.querySelectorAll("[data-echo]")) {
+      const value = values[place.dataset.echo];
+      if (/^-?[\d,]{1,27}$/.test(value)) place.textContent = value;
+    }
+    // In a frame, the focus belongs to the host.
+    if (window === parent && document.activeElement === document.body) {
+      document.getElementById("guess").focus({ preventScroll: true });
+    }
+  });
+
+  const holdGuess = () => {
+    const field = document.getElementById("guess");
+    if (root.dataset.state !== "loading" || !field.value.trim()) return;
+    _guesser.earlyGuesses.push(field.value);
+    field.value = "";
+    document.getElementById("detail").textContent = "Got it. I'll answer as soon as I have loaded.";
+  };
+  addEventListener("click", ({ target }) => {
+    if (target.dataset?.action === "guess") holdGuess();
+  });
+  addEventListener("keydown", ({ key, keyCode, target, isComposing }) => {
+    if (key === "Enter" && target.id === "guess" && !isComposing && keyCode !== 229) holdGuess();
+  });
+}

@@ -1,0 +1,89 @@
+// The service worker of a built site. `guesser build` puts `const SITE = {app, files}` above this:
+// the name of this version's folder, and each file's SHA-256 and type.
+//
+// Every file but index.html and its like lives in a folder named after its contents. So one page
+// can never mix versions, and a page that is open goes on with its own while a new one arrives.
+/* global SITE */
+
+const { scope } = self.registration;
+const PREFIX = `guesser ${scope} `; // other sites may share this origin
+const CACHE = PREFIX + SITE.app;
+
+const ownCaches = async () => (await caches.keys()).filter((name) => name.startsWith(PREFIX));
+
+/** Return a response, ready to be stored, if it has the right bytes. */
+async function verified(response, { sha256, type }) {
+  if (!response?.ok) return undefined;
+  const bytes = await response.arrayBuffer();
+  const digest = new Uint8Array(await crypto.subtle.digest("SHA-256", bytes));
+  const hex = Array.from(digest, (byte) => byte.toString(16).padStart(2, "0")).join("");
+  if (hex !== sha256) return undefined;
+  const headers = new Headers(response.headers); // keeps any content security policy
+  headers.set("Content-Type", type);
+  for (const name of ["Content-Encoding", "Content-Length", "Vary"]) headers.delete(name);
+  return new Response(bytes, { headers });
+}
+
+/** Get a file from the nearest place that has it: our caches, the browser's, the network. */
+async function obtain(address, file) {
+  for (const cacheName of await ownCaches()) {
+    const response = await verified(await caches.match(address, { cacheName }), file);
+    if (response) return response;
+  }
+  for (const cache of ["force-cache", "reload"]) {
+    const response = await verified(await fetch(address, { cache }), file);
+    if (response) return response;
+  }
+  throw new Error(`${address} is missing or damaged`);
+}
+
+/** Get every file before storing any. If one fails, the old version stays as it is. */
+async function install(pageAddress) {
+  const files = await Promise.all(Object.entries(SITE.files).map(async ([path, file]) => {
+    const address = new URL(path, scope);
+    return [address, await obtain(path === "index.html" ? pageAddress : address, file)];
+  }));
+  const cache = await caches.open(CACHE);
+  await Promise.all(files.map(([address, response]) => cache.put(address, response)));
+  await self.skipWaiting();
+}
+
+/** Return an address under which the browser has just loaded index.html, query and all. */
+async function openPage() {
+  const pages = await self.clients.matchAll({ includeUncontrolled: true });
+  return pages.find(({ url }) => fileAt(url) === `${scope}index.html`)?.url ?? scope;
+}
+
+/** Return the file that an address stands for, whatever its query. */
+function fileAt(url) {
+  const [address] = url.split(/[?#]/);
+  return address === scope ? `${scope}index.html` : address;
+}
+
+/** Answer from this version if it has the file, else from an older one, else from the network. */
+async function respond(request) {
+  for (const cacheName of [CACHE, ...(await ownCaches())]) {
+    const response = await caches.match(fileAt(request.url), { cacheName });
+    if (response) return response;
+  }
+  return fetch(request);
+}
+
+/** Tell a page which version is held, and drop the others once no page can need them. */
+async function answer({ source, data: app }) {
+  const pages = await self.clients.matchAll();
+  const { installing, waiting } = self.registration;
+  if (app === SITE.app && pages.length <= 1 && !installing && !waiting) {
+    for (const name of await ownCaches()) if (name !== CACHE) await caches.delete(name);
+  }
+  source.postMessage(SITE.app);
+}
+
+addEventListener("install", (event) => event.waitUntil(openPage().then(install)));
+addEventListener("activate", (event) => event.waitUntil(self.clients.claim()));
+addEventListener("message", (event) => event.waitUntil(answer(event)));
+addEventListener("fetch", (event) => {
+  if (event.request.method === "GET" && event.request.url.startsWith(scope)) {
+    event.respondWith(respond(event.request));
+  }
+});
