@@ -1,0 +1,132 @@
+"""The self-contained site, put together in memory.
+
+All files but index.html and its like go in two folders that are named after their contents.
+So a page can never get files of two versions, whatever a cache has kept.
+"""
+
+import gzip
+import hashlib
+import json
+from pathlib import PurePosixPath
+
+from guesser.logic.settings import Settings
+from guesser.publish.bytecode import archives
+from guesser.publish.licences import notices
+from guesser.publish.places import PAGE, Files, digest
+from guesser.publish.runtime import node_modules, runtime_files
+from guesser.share.files import make_file
+from guesser.share.markup import Site, fill
+from guesser.ui.options import fewest_values
+
+# Not from `mimetypes`, which on Windows can call a script text/plain.
+_TYPES = {
+    ".css": "text/css; charset=utf-8",
+    ".html": "text/html; charset=utf-8",
+    ".js": "text/javascript; charset=utf-8",
+    ".json": "application/json",
+    ".mjs": "text/javascript; charset=utf-8",
+    ".png": "image/png",
+    ".svg": "image/svg+xml",
+    ".wasm": "application/wasm",
+    ".webmanifest": "application/manifest+json",
+    ".zip": "application/zip",
+}
+
+# What PyScript and Pyodide fetch one after another at every start. loader.js asks for all at once.
+_FETCHED_EARLY = (".wasm", "stdlib.zip", "lock.json", "guesser.zip", "pyscript.toml", "main.py")
+
+# No "packages" key: even an empty one makes PyScript ask for micropip.
+_CONFIG = (
+    'interpreter = "./{runtime}pyodide/pyodide.mjs"\n[files]\n"./guesser.zip" = "./guesser.zip"\n'
+)
+
+
+def media_type(path: str) -> str:
+    return _TYPES.get(PurePosixPath(path).suffix, "text/plain; charset=utf-8")
+
+
+def _assets(settings: Settings) -> tuple[Site, Files]:
+    """Return the files that the page loads, and the JSON block that says where they are."""
+    modules = node_modules()
+    compiled = archives(modules)
+    runtime = runtime_files(modules) | {"pyodide/python_stdlib.zip": compiled["python_stdlib.zip"]}
+    runtime_folder = f"runtime-{digest(runtime)}/"
+    app = {
+        file.relative_to(PAGE).as_posix(): file.read_bytes()
+        for file in sorted((PAGE / "static").rglob("*.*"))
+        if not file.name.startswith(".")
+    } | {
+        "main.py": (PAGE / "main.py").read_bytes(),
+        "pyscript.toml": _CONFIG.format(runtime=runtime_folder).encode(),
+        "guesser.zip": compiled["guesser.zip"],
+        "extras.zip": compiled["extras.zip"],
+        "licences.txt": notices(modules).encode(),
+        "template.txt": (PAGE / "index.html").read_bytes(),  # from which Share makes its files
+    }
+    defaults = fewest_values(settings)
+    app_folder = f"app-{digest(app | {'defaults': json.dumps(defaults).encode()})}/"
+
+    files = {runtime_folder + path: data for path, data in runtime.items()}
+    files |= {app_folder + path: data for path, data in app.items()}
+    site = {
+        "kind": "site",
+        "defaults": defaults,
+        "app": app_folder,
+        "pyscript": f"{runtime_folder}pyscript/core.js",
+        "pyodide": f"{runtime_folder}pyodide/",
+        "qr": f"{runtime_folder}uqr/index.mjs",
+        "downloads": {path: len(files[path]) for path in files if path.endswith(_FETCHED_EARLY)},
+        "files": list(files),
+    }
+    return site, files
+
+
+def build_site(settings: Settings) -> Files:
+    """Return every file of the site, with these settings as its defaults."""
+    site, files = _assets(settings)
+    app = site["app"]
+    modules = [p for p in files if p.endswith("js") and not p.startswith((app, site["qr"]))]
+    head = [
+        f'<script src="{app}static/js/offline.js" defer></script>',
+        *(f'<link rel="modulepreload" href="{path}">' for path in modules),
+        '<link rel="manifest" href="manifest.webmanifest">',
+        f'<link rel="apple-touch-icon" href="{app}static/icon-192.png">',
+    ]
+    footer = f'<a href="{app}licences.txt">Licences</a>'
+    page = fill(files[f"{app}template.txt"].decode(), site, "\n".join(head), footer)
+    files |= {"index.html": page.encode(), "manifest.webmanifest": _manifest(app)}
+    return files | {"sw.js": _service_worker(app, files), ".nojekyll": b""}
+
+
+def build_file(form: str, settings: Settings) -> bytes:
+    """Return the single HTML file or the SCORM zip."""
+    site, files = _assets(settings)
+    packed = {path: gzip.compress(data, mtime=0) for path, data in files.items()}
+    return make_file(form, site, packed, settings)
+
+
+def _manifest(app: str) -> bytes:
+    """Return what a browser needs in order to install the site as an app."""
+    icons = [
+        {"src": f"{app}static/icon-{size}.png", "sizes": f"{size}x{size}", "type": "image/png"}
+        for size in (192, 512)
+    ]
+    manifest = {
+        "name": "Guesser",
+        "start_url": "./",
+        "display": "standalone",
+        "background_color": "#f3f2fb",
+        "theme_color": "#4f46e5",
+        "icons": icons,
+    }
+    return json.dumps(manifest, indent=2).encode()
+
+
+def _service_worker(app: str, files: Files) -> bytes:
+    """Return sw.js, headed by the list of files that it must hold."""
+    listed = {
+        path: {"sha256": hashlib.sha256(data).hexdigest(), "type": media_type(path)}
+        for path, data in files.items()
+    }
+    heading = f"const SITE = {json.dumps({'app': app, 'files': listed})};\n"
+    return heading.encode() + files[f"{app}static/js/sw.js"]

@@ -1,0 +1,18 @@
+"""Filling in index.html, which is both the checkout's page and the template of every build."""
+
+import json
+import re
+from typing import Any
+
+Site = dict[str, Any]  # the JSON block in index.html: kind, defaults, and where the files are
+
+
+def fill(template: str, site: Site, head: str, footer: str) -> str:
+    """Return the page for a site, with more markup in its head and its footer."""
+    # With "<" escaped, no seed can end the script element.
+    block = json.dumps(site).replace("<", "\\u003c")
+    app = site["app"]
+    page = template.replace('="static/', f'="{app}static/')
+    page = page.replace('src="main.py" config="', f'src="{app}main.py" config="{app}')
+    page = page.replace("</head>", f"{head}\n</head>").replace("</footer>", f"{footer}\n</footer>")
+    return re.sub(r'(?<=id="site">).*?(?=</script>)', lambda _: block, page, count=1, flags=re.S)
