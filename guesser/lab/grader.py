@@ -1,5 +1,6 @@
 """Tries a student's `find` on every secret, or on a sample of a large range."""
 
+import gc
 import json
 import random
 import sys
@@ -82,6 +83,7 @@ def _hint(trial: Trial, error: BaseException | None) -> str:
 
 def grade_json(job: str) -> str:
     """Grade a job written by `report.job`, and return the report as JSON."""
+    gc.enable()  # the built site's Python starts with it off
     wanted = json.loads(job)
     return grade(wanted["code"], Span(wanted["low"], wanted["high"]), wanted["seed"]).to_json()
 

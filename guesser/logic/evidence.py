@@ -40,6 +40,14 @@ def weigh(stretches: Stretches, move: Move, allowed: int) -> Stretches:
     return tuple(result)
 
 
+def candidates_after(span: Span, moves: tuple[Move, ...], allowed: int) -> Stretches:
+    """Return the numbers that contradict at most `allowed` of the moves."""
+    stretches: Stretches = (Stretch(span),)
+    for move in moves:
+        stretches = weigh(stretches, move, allowed)
+    return stretches
+
+
 def count(stretches: Stretches) -> int:
     """Return how many numbers the stretches hold."""
     return sum(stretch.span.size for stretch in stretches)

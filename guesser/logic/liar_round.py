@@ -7,8 +7,8 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from guesser.logic.computer_round import ComputerRound
-from guesser.logic.evidence import Stretch, Stretches, weigh
-from guesser.logic.lie_search import add_run, choose, plan
+from guesser.logic.evidence import Stretches, candidates_after
+from guesser.logic.lie_search import choose, joined, plan
 
 
 @dataclass(frozen=True)
@@ -20,10 +20,7 @@ class LiarRound(ComputerRound):
     @cached_property
     def candidates(self) -> Stretches:
         """The numbers that may still be the secret, with the lies that each would take."""
-        stretches: Stretches = (Stretch(self.span),)
-        for move in self.moves:
-            stretches = weigh(stretches, move, self.lies)
-        return stretches
+        return candidates_after(self.span, self.moves, self.lies)
 
     @property
     def cheated(self) -> bool:
@@ -36,11 +33,9 @@ class LiarRound(ComputerRound):
     @cached_property
     def question(self) -> int:
         """The next guess: the search chooses an index, which is counted off the candidates."""
-        runs: list[tuple[int, int]] = []
-        for span, lies in self.candidates:
-            add_run(runs, self.lies - lies, span.size)
+        position = joined([(self.lies - lies, span.size) for span, lies in self.candidates])
         promise, book = plan(self.span.size, self.lies)
-        index = choose(tuple(runs), promise - len(self.moves), book)
+        index = choose(position, promise - len(self.moves), book)
         for span, _ in self.candidates:
             if index < span.size:
                 break

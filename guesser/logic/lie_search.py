@@ -12,8 +12,6 @@ from guesser.logic.weights import (
     Position,
     Weights,
     balance,
-    light_enough,
-    total,
     weight_bound,
     weights,
 )
@@ -21,8 +19,8 @@ from guesser.logic.weights import (
 # These limits keep the search to a blink in the browser. They count steps, not time,
 # so that every machine plays the same game.
 _MAX_GUESSES = 14
-_MAX_POSITIONS = 1200
-_HOPELESS_PERCENT = 102  # of what the guesses to go can cope with, by `_likely_weights`
+_MAX_POSITIONS = 1050
+_HOPELESS = 1.015  # times the likely weight that the guesses to go can cope with
 
 # For a position and the guesses to go: the index of a winning guess, or None.
 Book = dict[tuple[Position, int], int | None]
@@ -58,61 +56,74 @@ def choose(position: Position, guesses: int, book: Book) -> int:
 
 
 @cache
-def _likely_weights(guesses: int) -> Weights:
-    """Return twice the weights of 1.5 guesses fewer: no proof, but a close fit to best play."""
+def _scales(guesses: int) -> tuple[Weights, Weights]:
+    """Return the proven weights, and twice the likely ones.
+
+    The likely weights are those of 1.5 guesses fewer: no proof, but a close fit to best play.
+    """
     one_fewer, two_fewer = weights(max(guesses - 1, 0)), weights(max(guesses - 2, 0))
-    return tuple(a + b for a, b in zip(one_fewer, two_fewer, strict=True))
+    return weights(guesses), tuple(a + b for a, b in zip(one_fewer, two_fewer, strict=True))
 
 
 def _wins(position: Position, guesses: int, book: Book) -> bool:
     """Tell whether a win within this many guesses can be proved, and note how in the book."""
-    if light_enough(position, guesses):
+    proven, likely = _scales(guesses)
+    weight = likely_weight = candidates = 0
+    for spare, size in position:  # one loop for all three, since the search lives here
+        weight += proven[spare] * size
+        likely_weight += likely[spare] * size
+        candidates += size
+    if weight < 1 << guesses:
         return True
-    key = (min(position, position[::-1]), guesses)  # a mirror image is the same problem
-    if key not in book:
-        hopeless = (
-            100 * total(position, _likely_weights(guesses)) > _HOPELESS_PERCENT << guesses + 1
-        )
-        if hopeless or guesses == 0 or len(book) >= _MAX_POSITIONS:
-            return False
-        book[key] = _winning_guess(*key, book)
-    return book[key] is not None
+    if guesses == 0 or likely_weight > _HOPELESS * (2 << guesses):
+        return False
+    position = min(position, position[::-1])  # a mirror image is the same problem
+    if (position, guesses) in book:
+        return book[position, guesses] is not None
+    if len(book) >= _MAX_POSITIONS:
+        return False
+    index = book[position, guesses] = _winning_guess(position, candidates, guesses - 1, book)
+    return index is not None
 
 
-def _winning_guess(position: Position, guesses: int, book: Book) -> int | None:
+def _winning_guess(position: Position, candidates: int, to_go: int, book: Book) -> int | None:
     """Start at the balance point, and walk towards whichever side is too hard."""
-    candidates = sum(size for _, size in position)
-    index = balance(position, _likely_weights(guesses - 1))
-    tried = set()
-    while 0 <= index < candidates and index not in tried:
-        tried.add(index)
-        if not _wins(_after(position, index + 1, below=1, above=0), guesses - 1, book):
-            index += 1  # "too low" would leave too much
-        elif not _wins(_after(position, index, below=0, above=1), guesses - 1, book):
-            index -= 1  # "too high" would leave too much
+    index = balance(position, _scales(to_go)[1])
+    previous = None
+    while 0 <= index < candidates:
+        if not _wins(_after(position, index + 1, below=1, above=0), to_go, book):
+            step = 1  # "too low" would leave too much
+        elif not _wins(_after(position, index, below=0, above=1), to_go, book):
+            step = -1  # "too high" would leave too much
         else:
             return index
+        if index + step == previous:
+            break
+        previous, index = index, index + step
     return None
 
 
 def _after(position: Position, cut: int, below: int, above: int) -> Position:
     """Charge `below` lies to the first `cut` candidates, and `above` lies to the rest."""
-    runs: list[tuple[int, int]] = []
+    runs = []
     for spare, size in position:
-        if cut >= size:
-            add_run(runs, spare - below, size)
-        elif cut <= 0:
-            add_run(runs, spare - above, size)
-        else:
-            add_run(runs, spare - below, cut)
-            add_run(runs, spare - above, size - cut)
+        if cut > 0:
+            runs.append((spare - below, size if size < cut else cut))
+        if cut < size:
+            runs.append((spare - above, size - cut if cut > 0 else size))
         cut -= size
-    return tuple(runs)
+    return joined(runs)
 
 
-def add_run(runs: list[tuple[int, int]], spare: int, size: int) -> None:
-    """Append candidates unless they are out of lies, joining them to an equal run."""
-    if runs and runs[-1][0] == spare:
-        runs[-1] = (spare, runs[-1][1] + size)
-    elif spare >= 0:
-        runs.append((spare, size))
+def joined(runs: list[tuple[int, int]]) -> Position:
+    """Return a position: the runs without those that are out of lies, equal neighbours joined."""
+    position: list[tuple[int, int]] = []
+    last = -1
+    for run in runs:
+        spare = run[0]
+        if spare == last >= 0:
+            position[-1] = (spare, position[-1][1] + run[1])
+        elif spare >= 0:
+            position.append(run)
+            last = spare
+    return tuple(position)

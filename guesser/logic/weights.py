@@ -37,15 +37,10 @@ def total(position: Position, each: Weights) -> int:
     return weight
 
 
-def light_enough(position: Position, guesses: int) -> bool:
-    """Tell whether halving the weight is sure to win within this many guesses."""
-    return total(position, weights(guesses)) < 1 << guesses
-
-
 def weight_bound(position: Position) -> int:
     """Return the fewest guesses within which halving the weight is sure to win."""
-    guesses = 1
-    while not light_enough(position, guesses):
+    guesses = sum(size for _, size in position).bit_length()  # even with no lies at all
+    while total(position, weights(guesses)) >= 2**guesses:
         guesses += 1
     return guesses
 

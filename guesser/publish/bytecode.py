@@ -30,7 +30,7 @@ def browser_sources() -> Files:
 
 def archives(modules: Path) -> Files:
     """Return python_stdlib.zip, guesser.zip and extras.zip, made anew when a source changes."""
-    sources = browser_sources()
+    sources = browser_sources() | {"sitecustomize.py": (_HERE / "sitecustomize.py").read_bytes()}
     scripts = {name: (_HERE / name).read_bytes() for name in _SCRIPTS}
     name = f"bytecode-{digest(sources | scripts | {modules.parent.name: b''})}"
     folder = cached(name, lambda out: _compile(modules, sources, out))

@@ -13,6 +13,7 @@ import sys
 import zipfile
 from importlib.util import MAGIC_NUMBER
 from pathlib import Path
+from types import CodeType
 
 START = ["pyscript", "guesser.ui.dom.app"]
 EXTRAS = ["guesser.ui.dom.lab_view", "guesser.ui.dom.share_view", "guesser.lab.grader"]
@@ -49,7 +50,9 @@ def follow_imports(names: list[str], skip: list[str]) -> set[str]:
 
 
 def loaded_standard_files() -> set[str]:
-    files = [getattr(module, "__file__", None) or "" for module in list(sys.modules.values())]
+    """Return the files loaded from the stock archive, which leaves out those built into Python."""
+    specs = [getattr(module, "__spec__", None) for module in list(sys.modules.values())]
+    files = [spec.origin or "" for spec in specs if spec]
     return {file.removeprefix(f"{STDLIB}/") for file in files if file.startswith(STDLIB)}
 
 
@@ -76,16 +79,31 @@ def rehearse_extras() -> None:
     "text".encode("utf-16-le")
 
 
+def compiled(sources: dict[str, bytes]) -> dict[str, CodeType]:
+    """Compile sources. Guesser keeps its docstrings: a dataclass is slow to make one up."""
+    return {
+        path: compile(
+            source, path, "exec", dont_inherit=True, optimize=1 if "guesser/" in path else 2
+        )
+        for path, source in sorted(sources.items())
+    }
+
+
 def write(archive: str, sources: dict[str, bytes]) -> None:
-    """Write sources as a zip of bytecode, the same bytes every time."""
+    """Write sources as a zip of bytecode, deflated here because hosts do not compress a zip."""
     with zipfile.ZipFile(archive, "w") as out:
-        for path, source in sorted(sources.items()):
-            # Guesser keeps its docstrings: a dataclass that lacks one takes time to make one up.
-            optimize = 1 if path.startswith("guesser/") else 2
-            code = compile(source, path, "exec", dont_inherit=True, optimize=optimize)
-            # Deflated here, because hosts do not compress zip files as they do scripts.
+        for path, code in compiled(sources).items():
             contents = MAGIC_NUMBER + bytes(12) + marshal.dumps(code)
             out.writestr(zipfile.ZipInfo(f"{path}c"), contents, zipfile.ZIP_DEFLATED, 9)
+
+
+def as_table(sources: dict[str, bytes]) -> bytes:
+    """Return the source of a module that holds all of these, for sitecustomize.py to import."""
+    table = {
+        path.removesuffix(".py").removesuffix("/__init__").replace("/", "."): code
+        for path, code in compiled(sources).items()
+    }
+    return f"MARSHALLED = {marshal.dumps(table)!r}".encode()
 
 
 def main() -> None:
@@ -97,16 +115,17 @@ def main() -> None:
     own_extras = follow_imports(EXTRAS, skip=[]) - own
     rehearse_extras()
     standard_extras = loaded_standard_files() - standard
-    # A standard package looks for its modules only in the archive where it was found itself.
+    # A standard package looks for its modules only where it was found itself.
     standard |= {f for f in standard_extras if f"{f.partition('/')[0]}/__init__.py" in standard}
 
-    write("python_stdlib.zip", {path: stock.read(path) for path in standard})
-    write("guesser.zip", {path: Path(path).read_bytes() for path in own})
-    write(
-        "extras.zip",
-        {path: stock.read(path) for path in standard_extras - standard}
-        | {path: Path(path).read_bytes() for path in own_extras},
-    )
+    def read(paths: set[str]) -> dict[str, bytes]:
+        return {p: Path(p).read_bytes() if Path(p).exists() else stock.read(p) for p in paths}
+
+    first = {path for path in standard if path.startswith("encodings/")} | {"sitecustomize.py"}
+    table = {"_standard_table.py": as_table(read(standard - first))}
+    write("python_stdlib.zip", read(first) | table)
+    write("guesser.zip", read(own))
+    write("extras.zip", read(own_extras | (standard_extras - standard)))
 
 
 if __name__ == "__main__":

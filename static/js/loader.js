@@ -6,6 +6,15 @@
   const root = document.documentElement;
   const totalBytes = Object.values(site.downloads).reduce((sum, size) => sum + size);
   let loadedBytes = 0;
+  _guesser.downloaded = new Map(); // for offline.js
+
+  const showProgress = () => {
+    const label = document.getElementById("loading");
+    if (!label) return; // the page is still being read
+    const share = Math.min(loadedBytes / totalBytes, 1);
+    document.getElementById("progress").value = share;
+    label.textContent = share < 1 ? `Loading Python: ${Math.floor(100 * share)}%` : "Starting Python";
+  };
 
   /** Read a response to its end, moving the progress bar. Return its bytes. */
   const count = async (response) => {
@@ -15,10 +24,7 @@
       chunks.push(part.value);
       loadedBytes += part.value.length;
       _guesser.heartbeat();
-      const share = Math.min(loadedBytes / totalBytes, 1);
-      document.getElementById("progress").value = share;
-      document.getElementById("loading").textContent =
-        share < 1 ? `Loading Python: ${Math.floor(100 * share)}%` : "Starting Python";
+      showProgress();
     }
     return chunks;
   };
@@ -40,10 +46,15 @@
   /** Start a large download, and check its size against the one that the page was built with. */
   const download = async (plainFetch, address, size) => {
     const response = await fetchNeeded(plainFetch, address);
+    if (response.headers.has("X-Guesser-Checked")) { // by the service worker, which had it already
+      loadedBytes += size;
+      showProgress();
+      return response;
+    }
     const cutShort = () => _guesser.failOn(address, "was cut short or damaged");
     count(response.clone()).then((chunks) => {
       if (chunks.reduce((sum, chunk) => sum + chunk.length, 0) !== size) cutShort();
-      else _guesser.keepOffline?.(address, chunks);
+      else if (site.kind === "site") _guesser.downloaded.set(address, new Blob(chunks));
     }, cutShort);
     return response;
   };
@@ -103,10 +114,11 @@
   };
 
   const start = async () => {
-    await _guesser.unpacked; // in the single file only
+    if (["file", "scorm"].includes(site.kind)) await _guesser.parsed.then(() => _guesser.unpack());
     if (root.dataset.state !== "loading") return;
     downloadEarly();
     standInForIndexedDB();
+    await _guesser.parsed; // PyScript looks for its script element as soon as it is imported
     const { hooks } = await import(url(site.pyscript));
     // This hook is for workers, which Guesser does not use, and would need 'unsafe-eval'.
     hooks.worker.onBeforeRunAsync.clear();
@@ -115,5 +127,5 @@
       interpreter.pyimport("sys").path.insert(0, `${interpreter.FS.cwd()}/guesser.zip`);
     });
   };
-  _guesser.parsed.then(start);
+  start();
 }

@@ -20,6 +20,7 @@ async function verified(response, { sha256, type }) {
   if (hex !== sha256) return undefined;
   const headers = new Headers(response.headers); // keeps any content security policy
   headers.set("Content-Type", type);
+  headers.set("X-Guesser-Checked", sha256);
   for (const name of ["Content-Encoding", "Content-Length", "Vary"]) headers.delete(name);
   return new Response(bytes, { headers });
 }
@@ -62,9 +63,12 @@ function fileAt(url) {
 
 /** Answer from this version if it has the file, else from an older one, else from the network. */
 async function respond(request) {
-  for (const cacheName of [CACHE, ...(await ownCaches())]) {
-    const response = await caches.match(fileAt(request.url), { cacheName });
-    if (response) return response;
+  const file = fileAt(request.url);
+  const current = await caches.match(file, { cacheName: CACHE });
+  if (current) return current;
+  for (const cacheName of await ownCaches()) {
+    const older = await caches.match(file, { cacheName });
+    if (older) return older;
   }
   return fetch(request);
 }

@@ -48,7 +48,7 @@
     };
   };
 
-  _guesser.unpacked = _guesser.parsed.then(install).catch((error) => {
+  _guesser.unpack = () => install().catch((error) => {
     _guesser.fail(
       `This file is incomplete or damaged, or the browser is too old to unpack it (${error.message}). ` +
         "Get a fresh copy, and open it in a current browser.",

@@ -1,5 +1,6 @@
 """Starts the page, and swaps activities when the settings change."""
 
+import gc
 import json
 
 from pyscript import document, window
@@ -24,6 +25,8 @@ async def start() -> None:
     if settings.mode == "lab":
         await load_extras()
     events.connect(App(settings).find_action)
+    gc.freeze()  # what start-up made is here to stay, so the collector need never look at it
+    gc.enable()
     document.documentElement.dataset.state = "ready"
     window.dispatchEvent(window.Event.new("guesser:ready"))
 

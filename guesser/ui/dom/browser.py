@@ -12,6 +12,7 @@ from guesser.ui.messages import page
 from guesser.ui.messages.phrases import Message
 
 Element = Any  # a JavaScript object, whose attributes Python cannot know
+Markup = str | list[Any]  # text, or the description of an element: see static/js/draw.js
 
 scripts = window._guesser  # what the files in static/js share with Python
 site: dict[str, Any] = json.loads(window.JSON.stringify(scripts.site))
@@ -22,26 +23,23 @@ def by_id(name: str) -> Element:
     return document.getElementById(name)
 
 
-def element(tag: str, css_class: str = "", *children: Element | str) -> Element:
-    """Make an HTML element. Strings among the children become text."""
-    made = document.createElement(tag)
-    if css_class:
-        made.className = css_class
-    if children:
-        made.append(*children)
-    return made
+def element(tag: str, css_class: str = "", *children: Markup, **attributes: object) -> Markup:
+    """Describe an element. Strings among the children become text; aria_label means aria-label."""
+    named = {name.replace("_", "-"): value for name, value in attributes.items()}
+    return [tag, named | {"class": css_class} if css_class else named, *children]
 
 
-def svg(tag: str, **attributes: object) -> Element:
-    """Make an SVG element. Underscores in the names of attributes become hyphens."""
-    made = document.createElementNS("http://www.w3.org/2000/svg", tag)
-    for name, value in attributes.items():
-        made.setAttribute(name.strip("_").replace("_", "-"), str(value))
-    return made
+def fill(holder: Element, *children: Markup) -> None:
+    """Replace what an element holds."""
+    scripts.draw(holder, "replaceChildren", json.dumps(children))
 
 
-def table(rows: list[list[str]]) -> Element:
-    """Make a table whose first row and first column are headings."""
+def append(holder: Element, *children: Markup) -> None:
+    scripts.draw(holder, "append", json.dumps(children))
+
+
+def table(rows: list[list[str]]) -> Markup:
+    """Describe a table whose first row and first column are headings."""
     head = element("tr", "", *(element("th", "", cell) for cell in rows[0]))
     body = [
         element("tr", "", element("th", "", first), *(element("td", "", cell) for cell in rest))
@@ -65,13 +63,13 @@ def say(message: Message) -> None:
     """Put a message in the page's one status element."""
     by_id("headline").textContent = message.headline
     by_id("detail").textContent = message.detail
-    by_id("status").dataset.tone = message.tone
+    by_id("status").className = message.tone
 
 
 def notify(text: str) -> None:
     """Show a notice above the game, unless it is there already."""
     if text not in by_id("notices").textContent:
-        by_id("notices").append(element("p", "notice", text))
+        append(by_id("notices"), element("p", "notice", text))
 
 
 async def copy(field_id: str) -> None:

@@ -2,7 +2,7 @@
 
 from guesser.logic.compare import Cost, compare
 from guesser.logic.settings import Settings
-from guesser.ui.dom.browser import Element, by_id, element, say, svg, table
+from guesser.ui.dom.browser import Markup, by_id, element, fill, say, table
 from guesser.ui.dom.course import Course
 from guesser.ui.dom.tree_view import TreeView
 from guesser.ui.dom.view import View
@@ -18,31 +18,38 @@ class CompareView(View):
         costs = compare(span.size)
         by_id("task").textContent = text.task(span)
         say(text.status(span))
-        by_id("costs").replaceChildren(table(text.costs_table(costs)))
-        by_id("secrets").replaceChildren(table(text.secrets_table(costs)))
-        by_id("doubling").replaceChildren(table(text.doubling_table(span)))
+        fill(by_id("costs"), table(text.costs_table(costs)))
+        fill(by_id("secrets"), table(text.secrets_table(costs)))
+        fill(by_id("doubling"), table(text.doubling_table(span)))
         by_id("footnote").textContent = text.footnote(costs)
         tallest = max(max(cost.secrets) for cost in costs)
-        by_id("charts").replaceChildren(*(_chart(cost, tallest) for cost in costs))
+        fill(by_id("charts"), *(_chart(cost, tallest) for cost in costs))
         self.actions["trace"] = TreeView(span).trace
 
 
-def _chart(cost: Cost, tallest: float) -> Element:
-    """Draw one strategy's bars. All the charts have the same scales."""
+def _chart(cost: Cost, tallest: float) -> Markup:
+    """Describe one strategy's bars. All the charts have the same scales."""
     shown = len(cost.secrets)
     outline = ""
     for level, secrets in enumerate(cost.secrets):
         height = max(100 * secrets / tallest, 1.5) if secrets else 0  # never too thin to see
         outline += f"M{level + 0.08} 100v{-height:.2f}h.84V100z"
-    picture = svg("svg", viewBox=f"0 0 {shown} 100", preserveAspectRatio="none", aria_hidden="true")
-    picture.append(svg("path", d=outline))
-
-    axis = element("div", "axis")
-    axis.ariaHidden = "true"
-    for guesses in range(1, shown + 1, 1 if shown <= 18 else shown // 9):
-        label = element("span", "", str(guesses))
-        label.style.left = f"{(guesses - 0.5) / shown:.2%}"
-        axis.append(label)
-
-    caption = element("figcaption", "", element("b", "", cost.strategy.title()), text.caption(cost))
-    return element("figure", f"chart {cost.strategy}", caption, picture, axis)
+    bars = element("path", d=outline)
+    labels = [
+        element("span", "", str(guesses), style=f"left:{(guesses - 0.5) / shown:.2%}")
+        for guesses in range(1, shown + 1, max(shown // 8, 1))
+    ]
+    return element(
+        "figure",
+        f"chart {cost.strategy}",
+        element("figcaption", "", element("b", "", cost.strategy.title()), text.caption(cost)),
+        element(
+            "svg",
+            "",
+            bars,
+            viewBox=f"0 0 {shown} 100",
+            preserveAspectRatio="none",
+            aria_hidden=True,
+        ),
+        element("div", "axis", *labels, aria_hidden=True),
+    )

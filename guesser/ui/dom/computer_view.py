@@ -7,7 +7,7 @@ from guesser.logic.diagnosis import diagnose
 from guesser.logic.rules import Answer
 from guesser.logic.session import new_computer_round
 from guesser.logic.settings import Settings
-from guesser.ui.dom.browser import by_id, say
+from guesser.ui.dom.browser import by_id, fill, say
 from guesser.ui.dom.course import Course
 from guesser.ui.dom.funnel_view import legend
 from guesser.ui.dom.round_view import RoundView
@@ -33,7 +33,7 @@ class ComputerView(RoundView[ComputerRound]):
         self.actions["reveal"] = self._reveal
         by_id("task").textContent = computer.task(self.session.round)
         by_id("reveal-offer").textContent = diagnosis_text.OFFER
-        by_id("legend").replaceChildren(*legend(settings.lies))
+        fill(by_id("legend"), *legend(settings.lies))
         by_id("legend").hidden = not settings.lies
         self.draw()
 

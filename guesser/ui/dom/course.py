@@ -1,7 +1,7 @@
 """The page's surroundings: where it keeps things, and whom it tells of results."""
 
 import json
-from random import Random
+import os
 
 from guesser.logic.settings import Settings
 from guesser.ui.dom.browser import scripts, site
@@ -37,7 +37,7 @@ class Course:
         """Report a score from 0 to 1, with what led to it."""
         message = {
             "subject": "SPLICE.reportScoreAndState",
-            "message_id": f"guesser-{Random().getrandbits(64):x}",
+            "message_id": f"guesser-{os.urandom(8).hex()}",
             "score": score,
             "state": {"version": 1, "settings": all_values(settings), **state},
         }

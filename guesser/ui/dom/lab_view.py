@@ -12,7 +12,7 @@ from guesser.lab.report import MAX_CODE, SECONDS_UNTIL_KILLED, Report, from_json
 from guesser.logic.settings import Settings
 from guesser.ui import saving
 from guesser.ui.dom import events
-from guesser.ui.dom.browser import by_id, element, say, scripts, site, table
+from guesser.ui.dom.browser import by_id, element, fill, say, scripts, site, table
 from guesser.ui.dom.course import Course
 from guesser.ui.dom.extras import ARCHIVE
 from guesser.ui.dom.funnel_view import FunnelView
@@ -130,4 +130,4 @@ class LabView(View):
             parts.append(element("h2", "", lab.guesses_heading(report.failure)))
             FunnelView(by_id("lab-bars"), span).draw(lab.failing_moves(report.failure))
             by_id("lab-funnel").hidden = False
-        by_id("report").replaceChildren(*parts)
+        fill(by_id("report"), *parts)

@@ -4,7 +4,7 @@ from guesser.logic.player_round import OutOfRangeError, PlayerRound
 from guesser.logic.review import GuessReview, review_guess
 from guesser.logic.session import new_player_round
 from guesser.logic.settings import Settings
-from guesser.ui.dom.browser import by_id, element, focus, say, scripts
+from guesser.ui.dom.browser import by_id, element, fill, focus, say, scripts
 from guesser.ui.dom.course import Course
 from guesser.ui.dom.round_view import RoundView
 from guesser.ui.funnel import Bar
@@ -72,7 +72,7 @@ class PlayerView(RoundView[PlayerRound]):
         del self._reviews[len(round_.moves) :]
         self.funnel.draw(round_.moves, self._review)
         paragraphs = review.afterword(round_, self._reviews) if round_.over else []
-        by_id("afterword").replaceChildren(*(element("p", "", text) for text in paragraphs))
+        fill(by_id("afterword"), *(element("p", "", text) for text in paragraphs))
         ruled_out = [i for i, guess in enumerate(self._reviews) if guess.ruled_out]
         self.funnel.flag(ruled_out if round_.over else [], review.RULED_OUT)
 

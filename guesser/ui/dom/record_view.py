@@ -1,7 +1,7 @@
 """Draws the record: this game's in short, and every game's in full."""
 
 from guesser.logic.settings import Settings
-from guesser.ui.dom.browser import by_id, element
+from guesser.ui.dom.browser import by_id, element, fill
 from guesser.ui.dom.storage import StoredRecord
 from guesser.ui.messages import page
 from guesser.ui.messages import record as text
@@ -21,4 +21,4 @@ def draw_record(record: StoredRecord, settings: Settings) -> None:
         )
         for game, counts in record.counts.items()
     ]
-    by_id("record-list").replaceChildren(*games)
+    fill(by_id("record-list"), *games)

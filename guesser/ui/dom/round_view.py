@@ -47,8 +47,7 @@ class RoundView(View, Generic[R]):
     def draw(self) -> None:
         """Show the round as it stands."""
         by_id("card").toggleAttribute("data-over", self.session.round.over)
-        if by_id("hand-in").open:
-            by_id("hand-in").open = False
+        by_id("hand-in").open = False
 
     def play(self, after: R) -> None:
         """Go on to the round that a move returned."""
@@ -77,7 +76,6 @@ class RoundView(View, Generic[R]):
             draw_record(self.course.record, self.settings)
         if round_.over != before.over:
             focus(by_id("again") if round_.over else self.first_control)
-            by_id("round-funnel").scrollTop = 0
 
     def _write_transcript(self) -> None:
         text = transcript(self.settings, self.session.round_number, self.session.round)

@@ -5,7 +5,7 @@ from contextlib import suppress
 from pyscript import document, window
 
 from guesser.logic.settings import Settings
-from guesser.ui.dom.browser import Element, by_id, element
+from guesser.ui.dom.browser import Element, by_id, element, fill
 from guesser.ui.options import OPTIONS, Problem, Values, all_values
 
 
@@ -35,7 +35,7 @@ def edited_values(settings: Settings) -> dict[str, str]:
 def show_problems(problems: list[Problem]) -> None:
     """Say why the form was not applied, and mark the fields concerned."""
     notices = [element("p", "notice", problem.describe()) for problem in problems]
-    by_id("settings-problems").replaceChildren(*notices)
+    fill(by_id("settings-problems"), *notices)
     for field in _fields():
         wrong = any(field.name in problem.names for problem in problems)
         field.ariaInvalid = "true" if wrong else "false"

@@ -2,13 +2,13 @@
 
 import asyncio
 
-from pyscript import js_import, window
+from pyscript import document, js_import, window
 from pyscript.ffi import to_js
 
 from guesser.logic.settings import Settings
 from guesser.share import links
 from guesser.share.files import FILE_NAMES, make_file
-from guesser.ui.dom.browser import Element, by_id, element, fetch, scripts, site, svg
+from guesser.ui.dom.browser import Markup, by_id, element, fetch, fill, scripts, site
 from guesser.ui.messages import share as text
 
 _QR_CAPACITY = 2953  # bytes, in the largest QR code
@@ -33,10 +33,10 @@ async def draw_share(settings: Settings) -> None:
     by_id("share-snippet").value = links.snippet(address, settings, site["defaults"])
     by_id("share-link-copied").textContent = by_id("share-snippet-copied").textContent = ""
     by_id("share-address").hidden = False
-    by_id("qr").replaceChildren(await _qr_code(link))
+    fill(by_id("qr"), await _qr_code(link))
 
 
-async def _qr_code(link: str) -> Element:
+async def _qr_code(link: str) -> Markup:
     """Draw a link as a QR code."""
     if len(link) > _QR_CAPACITY:
         return element("p", "small", text.QR_TOO_LONG)
@@ -44,9 +44,10 @@ async def _qr_code(link: str) -> Element:
     rows = library.encode(link, border=4).data.to_py()
     squares = [f"M{x} {y}h1v1h-1z" for y, row in enumerate(rows) for x, on in enumerate(row) if on]
     size = len(rows)
-    picture = svg("svg", viewBox=f"0 0 {size} {size}", role="img", aria_label=text.QR_CODE)
-    picture.append(svg("path", d="".join(squares)))
-    return picture
+    code = element("path", d="".join(squares))
+    return element(
+        "svg", "", code, viewBox=f"0 0 {size} {size}", role="img", aria_label=text.QR_CODE
+    )
 
 
 async def download(form: str, settings: Settings) -> None:
@@ -59,7 +60,7 @@ async def download(form: str, settings: Settings) -> None:
         note.textContent = text.not_packed(error)
         return
     contents = make_file(form, site, packed, settings)
-    anchor = element("a")
+    anchor = document.createElement("a")
     anchor.href = window.URL.createObjectURL(window.Blob.new(to_js([contents])))
     anchor.download = FILE_NAMES[form]
     anchor.click()

@@ -1,8 +1,8 @@
 """Draws binary search's decision tree, and lights up the path to one secret."""
 
-from guesser.logic.compare import Node, decision_tree, path_to
+from guesser.logic.compare import decision_tree, path_to
 from guesser.logic.rules import Span, halving_bound
-from guesser.ui.dom.browser import Element, by_id, element, svg
+from guesser.ui.dom.browser import Markup, by_id, element, fill
 from guesser.ui.messages import compare as text
 from guesser.ui.messages.player import out_of_range
 from guesser.ui.parsing import InputError, parse_number
@@ -21,7 +21,7 @@ class TreeView:
         self._column = self._box / 2 + 3  # neighbours are never on one level, so they may overlap
         by_id("tree-text").hidden = not self._nodes
         levels = text.tree_levels(self._nodes)
-        by_id("levels").replaceChildren(*(element("li", "", level) for level in levels))
+        fill(by_id("levels"), *(element("li", "", level) for level in levels))
         by_id("secret").value = str(span.low + span.size * 2 // 3)
         self.trace()
 
@@ -39,9 +39,9 @@ class TreeView:
 
         holder = by_id("tree")
         if not self._nodes:
-            holder.replaceChildren(element("p", "small", text.no_tree(MAX_NODES)))
+            fill(holder, element("p", "small", text.no_tree(MAX_NODES)))
             return
-        holder.replaceChildren(self._picture(path))
+        fill(holder, self._picture(path))
         if path:
             holder.scrollLeft = (
                 self._x(path[0]) + self._x(path[-1]) * 3
@@ -50,27 +50,18 @@ class TreeView:
     def _x(self, guess: int) -> float:
         return (guess - self._span.low + 1) * self._column
 
-    def _picture(self, path: list[int]) -> Element:
-        """Draw the edges, then the nodes on top of them."""
+    def _picture(self, path: list[int]) -> Markup:
+        """Describe the edges, then the nodes on top of them."""
+        edges, labels = [], []
+        for guess, depth, parent in self._nodes:
+            x, y = self._x(guess), (depth - 0.5) * _ROW
+            lit = "lit" if guess in path else ""
+            if parent is not None:
+                edges.append(element("line", lit, x1=self._x(parent), y1=y - _ROW, x2=x, y2=y))
+            box = element(
+                "rect", lit, x=x - self._box / 2, y=y - 10, width=self._box, height=20, rx=7
+            )
+            labels += [box, element("text", lit, str(guess), x=x, y=y + 4)]
         width = self._x(self._span.high) + self._column
         height = halving_bound(self._span.size) * _ROW
-        picture = svg("svg", width=width, height=height, aria_hidden="true")
-        for node in self._nodes:
-            picture.prepend(*self._edge(node, "lit" if node.guess in path else ""))
-            picture.append(*self._label(node, "lit" if node.guess in path else ""))
-        return picture
-
-    def _edge(self, node: Node, css: str) -> list[Element]:
-        if node.parent is None:
-            return []
-        x, y = self._x(node.guess), (node.depth - 0.5) * _ROW
-        return [svg("line", x1=self._x(node.parent), y1=y - _ROW, x2=x, y2=y, class_=css)]
-
-    def _label(self, node: Node, css: str) -> list[Element]:
-        x, y = self._x(node.guess), (node.depth - 0.5) * _ROW
-        box = svg(
-            "rect", x=x - self._box / 2, y=y - 10, width=self._box, height=20, rx=7, class_=css
-        )
-        number = svg("text", x=x, y=y + 4, class_=css)
-        number.textContent = str(node.guess)
-        return [box, number]
+        return element("svg", "", *edges, *labels, width=width, height=height, aria_hidden=True)

@@ -88,7 +88,7 @@ def no_tree(limit: int) -> str:
 
 
 def path(guesses: list[int]) -> str:
-    steps = " > ".join(f"{guess:,}" for guess in guesses)
+    steps = ", ".join(map(str, guesses))
     return f"{guesses[-1]:,} takes {counted(len(guesses), 'guess')}: {steps}"
 
 

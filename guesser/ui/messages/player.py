@@ -16,7 +16,8 @@ def status(round_: PlayerRound) -> Message:
     """Say how the round stands."""
     if round_.won:
         tries = counted(len(round_.moves), "try")
-        return Message(f"You won the game in {tries}!", f"It was {round_.secret:,}.", "won")
+        but = ", but I have something to own up to" if isinstance(round_, SneakyRound) else ""
+        return Message(f"You won the game in {tries}!", f"It was {round_.secret:,}{but}.", "won")
     if round_.gave_up:
         if isinstance(round_, SneakyRound):
             return Message(f"It could have been {round_.secret:,}.", "I had not settled on one.")
@@ -56,7 +57,7 @@ def confession(round_: SneakyRound) -> str:
         halves[3:-2] = ["..."]
     return (
         "I own up: I never chose a number. I gave whichever answer left the most numbers, so "
-        f"the best any guess could do was to halve them ({' > '.join(halves)}), and the last "
+        f"the best any guess could do was to halve them ({', then '.join(halves)}), and the last "
         "one still had to be named. My answers all fit one number, so a fair host could have "
         f"given them too. That proves that no method can promise fewer than "
         f"{counted(bound, 'try')} on {from_to(round_.span)}."

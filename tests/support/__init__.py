@@ -1,0 +1,1 @@
+"""Servers, browsers and drivers that the tests and the benchmark share."""
