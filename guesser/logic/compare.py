@@ -19,6 +19,7 @@ class Cost(NamedTuple):
     worst: int
     mean: Fraction
     secrets: Sequence[float]
+    more: float = 0  # the secrets that need more guesses than are listed
     exact: bool = True
 
 
@@ -26,9 +27,11 @@ def compare(size: int) -> list[Cost]:
     """Return the costs of linear, random and binary search on this many numbers."""
     # Far enough to hold all but a sliver of random search's secrets.
     shown = min(size, 2 * halving_bound(size) + 4)
+    random = _random_secrets(size, shown + _TERMS)
+    exact = size <= EXACT_UP_TO
     return [
-        Cost("linear", size, Fraction(size + 1, 2), [1] * shown),
-        Cost("random", size, _random_mean(size), _random_secrets(size, shown), size <= EXACT_UP_TO),
+        Cost("linear", size, Fraction(size + 1, 2), [1] * shown, size - shown),
+        Cost("random", size, _random_mean(size), random[:shown], sum(random[shown:]), exact),
         binary_cost(size, shown),
     ]
 

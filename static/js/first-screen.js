@@ -34,6 +34,7 @@
       const value = values[place.dataset.echo];
       if (/^-?[\d,]{1,27}$/.test(value)) place.textContent = value;
     }
+    root.toggleAttribute("data-echoed");
     // In a frame, the focus belongs to the host.
     if (window === parent && document.activeElement === document.body) {
       document.getElementById("guess").focus({ preventScroll: true });

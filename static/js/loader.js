@@ -5,8 +5,20 @@
   const { site, url } = _guesser;
   const root = document.documentElement;
   const totalBytes = Object.values(site.downloads).reduce((sum, size) => sum + size);
+  const singleFile = ["file", "scorm"].includes(site.kind);
   let loadedBytes = 0;
-  _guesser.downloaded = new Map(); // for offline.js
+
+  // The browser's cache cannot be relied on to keep files this large. So they are kept here for
+  // the lab, for Share and for the service worker, until that holds them.
+  _guesser.downloaded = new Map();
+
+  /** Fetch one of the site's own files, if it is not here already. */
+  _guesser.read = async (path) => {
+    const kept = _guesser.downloaded.get(url(path));
+    const response = kept ? new Response(kept) : await fetch(url(path));
+    if (!response.ok) throw new Error(`${path} could not be loaded`);
+    return response;
+  };
 
   const showProgress = () => {
     const label = document.getElementById("loading");
@@ -54,7 +66,7 @@
     const cutShort = () => _guesser.failOn(address, "was cut short or damaged");
     count(response.clone()).then((chunks) => {
       if (chunks.reduce((sum, chunk) => sum + chunk.length, 0) !== size) cutShort();
-      else if (site.kind === "site") _guesser.downloaded.set(address, new Blob(chunks));
+      else if (!singleFile) _guesser.downloaded.set(address, new Blob(chunks));
     }, cutShort);
     return response;
   };
@@ -114,7 +126,7 @@
   };
 
   const start = async () => {
-    if (["file", "scorm"].includes(site.kind)) await _guesser.parsed.then(() => _guesser.unpack());
+    if (singleFile) await _guesser.parsed.then(() => _guesser.unpack());
     if (root.dataset.state !== "loading") return;
     downloadEarly();
     standInForIndexedDB();

@@ -5,10 +5,7 @@
     document.getElementById("offline").textContent = text;
   };
 
-  /**
-   * Leave the page's downloads where the service worker will look first. The browser's own
-   * cache cannot be relied on to keep files this large, and they would be downloaded twice.
-   */
+  /** Leave the page's downloads where the service worker looks first. */
   const handOver = async () => {
     for (const [address, blob] of _guesser.downloaded) {
       const cache = await caches.open(`guesser ${_guesser.url("./")} inbox`);
@@ -20,6 +17,7 @@
     const { serviceWorker } = navigator; // where storage is denied, even this throws
     serviceWorker.onmessage = ({ data: app }) => {
       const newer = app === _guesser.site.app ? "" : " A new version will start when you reload.";
+      _guesser.downloaded.clear();
       say(`Ready to play offline.${newer}`);
     };
     await handOver();
@@ -33,6 +31,6 @@
 
   addEventListener("guesser:ready", () => {
     // Without storage or a connection there is nothing to do, and nothing to promise.
-    register().catch(() => {}).finally(() => _guesser.downloaded.clear());
+    register().catch(() => {});
   }, { once: true });
 }

@@ -16,15 +16,9 @@ const RELAY = `onmessage = ({ data, ports }) => {
 const START_SECONDS = 30;
 const RUNTIME = ["pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm", "python_stdlib.zip", "pyodide-lock.json"];
 
-async function read(path) {
-  const response = await fetch(_guesser.url(path), { cache: "force-cache" });
-  if (!response.ok) throw new Error(`${path} could not be loaded`);
-  return response;
-}
-
 /** Fetch what the worker needs, since it can fetch nothing itself. */
 async function readRuntime() {
-  const { app, pyodide } = _guesser.site;
+  const { read, site: { app, pyodide } } = _guesser;
   const files = {};
   for (const name of RUNTIME) files[name] = await (await read(pyodide + name)).arrayBuffer();
   return { files, worker: await (await read(`${app}static/js/sandbox-worker.js`)).text() };

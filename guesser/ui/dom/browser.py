@@ -83,11 +83,3 @@ async def copy(field_id: str) -> None:
         field.focus(preventScroll=True)
         outcome = page.NOT_COPIED
     by_id(f"{field_id}-copied").textContent = outcome
-
-
-async def fetch(path: str) -> Any:
-    """Fetch one of the site's own files."""
-    response = await window.fetch(scripts.url(path), cache="force-cache")
-    if not response.ok:
-        raise OSError(f"{path} could not be loaded")
-    return response

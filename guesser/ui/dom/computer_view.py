@@ -4,7 +4,7 @@ from functools import partial
 
 from guesser.logic.computer_round import ComputerRound
 from guesser.logic.diagnosis import diagnose
-from guesser.logic.rules import Answer
+from guesser.logic.rules import Answer, Move
 from guesser.logic.session import new_computer_round
 from guesser.logic.settings import Settings
 from guesser.ui.dom.browser import by_id, fill, say
@@ -13,6 +13,7 @@ from guesser.ui.dom.funnel_view import legend
 from guesser.ui.dom.round_view import RoundView
 from guesser.ui.messages import computer, page
 from guesser.ui.messages import diagnosis as diagnosis_text
+from guesser.ui.messages.phrases import statement
 from guesser.ui.parsing import InputError, parse_answer, parse_revealed
 from guesser.ui.saving import decode_computer_round
 
@@ -80,7 +81,9 @@ class ComputerView(RoundView[ComputerRound]):
             by_id("go-on").hidden = True
         elif not round_.over:
             for answer in Answer:
-                by_id(f"{answer.value}-guess").textContent = f"{round_.question:,}"
+                by_id(f"{answer.value}-label").textContent = statement(
+                    Move(round_.question, answer)
+                )
 
     def _note(self, index: int, _bar: object) -> str:
         """Return the arithmetic behind a move. Only a resumed round has to work it out again."""

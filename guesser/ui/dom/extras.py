@@ -3,7 +3,7 @@
 import sys
 from pathlib import Path
 
-from guesser.ui.dom.browser import fetch, site
+from guesser.ui.dom.browser import scripts, site
 
 ARCHIVE = Path("extras.zip").resolve()
 
@@ -16,7 +16,7 @@ async def load_extras() -> None:
     """Make the lab's and Share's modules importable."""
     if not extras_missing():
         return
-    response = await fetch(site["app"] + ARCHIVE.name)
+    response = await scripts.read(site["app"] + ARCHIVE.name)
     ARCHIVE.write_bytes((await response.arrayBuffer()).to_bytes())
     sys.path.append(str(ARCHIVE))
     # A package looks for its modules only where it was found itself, so tell it of this place.

@@ -8,7 +8,7 @@ from pyscript.ffi import to_js
 from guesser.logic.settings import Settings
 from guesser.share import links
 from guesser.share.files import FILE_NAMES, make_file
-from guesser.ui.dom.browser import Markup, by_id, element, fetch, fill, scripts, site
+from guesser.ui.dom.browser import Markup, by_id, element, fill, scripts, site
 from guesser.ui.messages import share as text
 
 _QR_CAPACITY = 2953  # bytes, in the largest QR code
@@ -71,5 +71,5 @@ async def download(form: str, settings: Settings) -> None:
 
 async def _gzipped(path: str) -> bytes:
     """Fetch a file and let the browser compress it, which does not hold up the page."""
-    stream = (await fetch(path)).body.pipeThrough(window.CompressionStream.new("gzip"))
+    stream = (await scripts.read(path)).body.pipeThrough(window.CompressionStream.new("gzip"))
     return bytes((await window.Response.new(stream).arrayBuffer()).to_bytes())

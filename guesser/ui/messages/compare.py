@@ -34,9 +34,8 @@ def secrets_table(costs: list[Cost]) -> Table:
     table = [["Guesses", *(cost.strategy.title() for cost in costs)]]
     for level in range(shown):
         table.append([str(level + 1), *(_secrets(cost, cost.secrets[level]) for cost in costs)])
-    size = costs[0].worst
-    if size > shown:
-        table.append(["More", *(_secrets(cost, size - sum(cost.secrets)) for cost in costs)])
+    if costs[0].more:
+        table.append(["More", *(_secrets(cost, cost.more) for cost in costs)])
     return table
 
 
@@ -44,7 +43,6 @@ def _secrets(cost: Cost, count: float) -> str:
     """Write a count of secrets. An estimate keeps only the two digits that it can vouch for."""
     if isinstance(count, int):
         return f"{count:,}"
-    count = max(count, 0)
     if cost.exact:
         return f"{count:.2f}"
     whole = round(count)

@@ -1,0 +1,110 @@
+"""axe-core, touch targets and overflow, in every state, at both widths, light and dark."""
+
+from pathlib import Path
+
+import pytest
+
+from support.finds import KEEPS_THE_GUESS
+from support.game import Game
+from support.host import held, missing
+
+AXE = (Path(__file__).parents[2] / "node_modules/axe-core/axe.min.js").read_text("utf-8")
+
+FAULTS = """async () => {
+  const { violations } = await axe.run();
+  const faults = violations.flatMap(({ id, nodes }) => nodes.map(({ target }) => `${id} ${target}`));
+  const root = document.documentElement;
+  if (root.scrollWidth > root.clientWidth) faults.push("scrolls sideways");
+  if (root.hasAttribute("data-embed") && document.body.offsetHeight > 560) faults.push("too high");
+  const card = document.querySelector(".card").getBoundingClientRect();
+  for (const control of document.querySelectorAll("a, button, input, select, summary")) {
+    const { width, height, right } = control.getBoundingClientRect();
+    const name = control.outerHTML.slice(0, 60);
+    if (!control.checkVisibility({ visibilityProperty: true })) continue;
+    if (Math.min(width, height) < 43.9) faults.push(`small ${name}`);
+    if (right > card.right + 0.5) faults.push(`cut off ${name}`);
+  }
+  return faults;
+}"""
+
+
+def audit(page):
+    if not page.evaluate("window.axe !== undefined"):
+        page.evaluate(AXE)
+    for width, scheme in [(320, "light"), (320, "dark"), (1280, "light"), (1280, "dark")]:
+        page.set_viewport_size({"width": width, "height": 700})
+        page.emulate_media(color_scheme=scheme, reduced_motion="reduce")
+        assert page.evaluate(FAULTS) == [], (width, scheme)
+
+
+def player(game):
+    yield game.guess("x")
+    yield game.guess(80, 90, 30)
+    game.press("Give up")
+    yield game.drawer("This round")
+
+
+def computer(game):
+    game.press("Show arithmetic")
+    yield game.answer("LH")
+    while game.question() is not None:
+        game.page.keyboard.press("h")
+    game.page.get_by_label("Your number").fill("99")
+    yield game.press("Explain")
+    game.press("Undo")
+    yield game.answer("C")
+
+
+def compare(game):
+    game.drawer("The chart as a table")
+    yield
+
+
+def lab(game):
+    game.run("print('hello')\n" + KEEPS_THE_GUESS)
+    yield game.says("Found", timeout=60_000)
+
+
+def drawers(game):
+    game.halve(0, 100)
+    game.drawer("Record")
+    game.drawer("Settings").get_by_label("Highest number").fill("x")
+    game.press("Apply")
+    yield game.drawer("Share").get_by_role("img", name="QR code").wait_for()
+
+
+@pytest.mark.parametrize(
+    ("query", "states"),
+    [
+        ("seed=7", player),
+        (f"host=sneaky&max={10**20}&embed=1", player),
+        ("mode=computer", computer),
+        ("mode=computer&lies=3&embed=1&min=x", computer),
+        (f"mode=computer&max={10**20}", computer),
+        ("mode=compare", compare),
+        (f"mode=compare&max={10**20}&embed=1", compare),
+        ("mode=lab", lab),
+        ("mode=lab&embed=1", lab),
+        ("lies=7", drawers),
+    ],
+)
+def test_every_state(visit, query, states):
+    game = visit(query)
+    audit(game.page)
+    for _ in states(game):
+        audit(game.page)
+
+
+@pytest.mark.parametrize("mode", ["player", "computer", "compare", "lab"])
+def test_while_loading(page, host, url, mode):
+    host.faults[".wasm"] = held
+    page.goto(f"{url}?mode={mode}")
+    audit(page)
+
+
+def test_after_a_failure(page, host, url, errors):
+    host.faults[".wasm"] = missing
+    page.goto(url)
+    Game(page).reaches("failed")
+    audit(page)
+    errors.clear()

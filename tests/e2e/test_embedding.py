@@ -1,0 +1,149 @@
+import json
+import re
+from pathlib import Path
+
+import pytest
+from playwright.sync_api import expect
+
+from guesser.logic.settings import Settings
+from guesser.publish.site import build_file
+from support.browsers import chromium_options
+from support.finds import KEEPS_THE_GUESS
+from support.game import Game
+from support.scenarios import check
+
+ROOT = Path(__file__).parents[2]
+EXAMPLE_SITE = "https://YOUR-NAME.github.io/guesser/"
+LISTENER = "<script>heard = []; onmessage = (event) => heard.push(event.data)</script>"
+
+
+def frame(source, more=""):
+    return f'<iframe src="{source}" width="320" height="560" style="border:0" {more}></iframe>'
+
+
+def embedded(page, index=0):
+    return Game(page.frame_locator("iframe").nth(index)).ready()
+
+
+def scores(page, count):
+    page.wait_for_function(f"heard.filter((message) => 'score' in message).length >= {count}")
+    return page.evaluate("heard.filter((message) => 'score' in message)")
+
+
+@pytest.mark.parametrize("sandbox", ["", 'sandbox="allow-scripts"'])
+def test_twin_frames_play_apart_and_report_their_rounds(page, course, url, sandbox):
+    twin = frame(f"{url}?embed=1&seed=7", sandbox)
+    page.goto(course.page(LISTENER + twin + twin + frame(f"{url}?embed=1&mode=computer", sandbox)))
+    first, second, third = (embedded(page, index) for index in range(3))
+    expect(first.page.get_by_role("navigation")).to_be_hidden()
+    expect(first.page.get_by_text("Settings")).to_be_hidden()
+    first.guess(50)
+    second.guess(41)
+    third.answer("LC")
+    reports = scores(page, 2)
+    assert [(r["subject"], r["score"]) for r in reports] == [("SPLICE.reportScoreAndState", 1)] * 2
+    assert reports[0]["message_id"] != reports[1]["message_id"]
+    moves = [{"guess": "50", "answer": "low"}, {"guess": "75", "answer": "correct"}]
+    assert reports[1]["state"]["moves"] == moves
+    if not sandbox:
+        page.reload()
+        embedded(page, 0).says("Too high!")
+        embedded(page, 1).says("You won")
+        assert page.evaluate("heard.filter((message) => 'score' in message)") == []
+
+
+def test_with_all_storage_blocked(playwright, course, url, tmp_path):
+    (tmp_path / "Default").mkdir()
+    blocked = {"profile": {"default_content_setting_values": {"cookies": 2}}}
+    (tmp_path / "Default/Preferences").write_text(json.dumps(blocked))
+    context = playwright.chromium.launch_persistent_context(
+        tmp_path, **chromium_options(playwright)
+    )
+    page = context.new_page()
+    page.goto(course.page(frame(f"{url}?seed=7")))
+    game = embedded(page)
+    assert page.frames[1].evaluate("try { localStorage } catch (e) { e.name }") == "SecurityError"
+    game.guess(41)
+    check(game.record(), ["1 round", "this visit only"], [])
+    context.close()
+
+
+def test_a_frame_below_the_fold_takes_neither_focus_nor_scroll(page, course, url):
+    frames = "".join(frame(f"{url}?embed=1&mode={mode}") for mode in ("player", "compare", "lab"))
+    page.goto(course.page(f'<input aria-label="Notes" autofocus><p style="height:3000px">{frames}'))
+    for index in range(3):
+        embedded(page, index)
+    expect(page.get_by_label("Notes")).to_be_focused()
+    assert page.evaluate("scrollY") == 0
+
+
+def test_the_example_course_page_resizes_and_ticks_off(page, host, url):
+    example = (ROOT / "docs/course.html").read_text("utf-8")
+    page.goto(host.page(example, "course/guesser/docs/course.html"))
+    game, iframe = embedded(page), page.locator("iframe").first
+
+    def settled_height():
+        height = page.frames[1].evaluate("Math.ceil(document.body.getBoundingClientRect().height)")
+        expect(iframe).to_have_attribute("height", str(height))
+        page.wait_for_timeout(300)
+        expect(iframe).to_have_attribute("height", str(height))
+        return height
+
+    start = settled_height()
+    game.halve(1, 100)
+    assert start < settled_height() <= 560
+    expect(page.get_by_text("Done: 100%")).to_have_count(1)
+    game.press("Play again")
+    assert settled_height() == start
+
+
+def test_the_documented_snippets(page, course, url):
+    docs = (ROOT / "docs/embedding.md").read_text("utf-8").replace(EXAMPLE_SITE, url)
+    snippet, slide = re.findall(r"```html\n(.*?)```", docs, re.S)
+    page.goto(course.page(snippet))
+    embedded(page).says("Is it 500?")
+
+    for name in ("reveal.js", "reveal.css"):
+        course.files[name] = (ROOT / "node_modules/reveal.js/dist" / name).read_bytes()
+    deck = (
+        '<link rel="stylesheet" href="reveal.css"><script src="reveal.js"></script>'
+        f'<div class="reveal"><div class="slides">{slide}<section>Next</section></div></div>'
+        "<script>Reveal.initialize({ transition: 'none' })</script>"
+    )
+    page.goto(course.page(deck, "slides.html"))
+    embedded(page).answer("L")
+    page.evaluate("Reveal.next()")
+    expect(page.locator("iframe")).not_to_have_attribute("src", re.compile("http"))
+    page.evaluate("Reveal.prev()")
+    embedded(page).says("Is it 75?")
+
+
+def test_the_lab_reports_its_score_from_a_sandbox(page, course, url):
+    page.goto(course.page(LISTENER + frame(f"{url}?embed=1&mode=lab", 'sandbox="allow-scripts"')))
+    game = embedded(page)
+    game.run(KEEPS_THE_GUESS)
+    game.says("99 of 100", timeout=60_000)
+    assert scores(page, 1)[0]["score"] == 0.99
+
+
+def test_where_the_clipboard_is_denied_the_text_is_selected(page, course, url):
+    page.goto(course.page(frame(f"{url}?embed=1&seed=7")))
+    game = embedded(page)
+    game.guess(41)
+    expect(game.drawer("This round").get_by_role("textbox")).not_to_have_value("")
+    game.press("Copy the round")
+    expect(game.page.get_by_text("The text is selected")).to_be_visible()
+    assert "41 is correct" in page.frames[1].evaluate("String(getSelection())")
+
+
+def test_a_sandbox_without_cors_is_explained_and_the_single_file_needs_none(
+    page, course, host, url, errors
+):
+    del host.headers["Access-Control-Allow-Origin"]
+    host.files["one.html"] = build_file("html", Settings("computer", 1, embed=True))
+    sandbox = 'sandbox="allow-scripts"'
+    page.goto(course.page(frame(f"{host.url}one.html", sandbox) + frame(url, sandbox)))
+    embedded(page).says("Is it 50?")
+    refused = Game(page.frame_locator("iframe").nth(1)).reaches("failed")
+    check(refused.alerts(), ["Access-Control-Allow-Origin"], [])
+    errors.clear()

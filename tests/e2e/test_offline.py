@@ -1,0 +1,132 @@
+from collections import Counter
+
+import pytest
+from playwright.sync_api import expect
+
+from guesser.logic.settings import Settings
+from guesser.publish.site import build_file, build_site
+from support import host as faults
+from support.browsers import chromium_options
+from support.finds import BINARY
+from support.game import Game
+from support.scenarios import check
+
+INSTALL_ENDS = """async () => {
+  const registration = await navigator.serviceWorker.getRegistration();
+  await registration.update();
+  while (registration.installing) await new Promise((resolve) => setTimeout(resolve, 50));
+}"""
+
+
+def offline_ready(game, words="Ready to play offline"):
+    expect(game.page.get_by_text(words)).to_be_visible(timeout=30_000)
+    return game
+
+
+@pytest.fixture(scope="session")
+def newer_site():
+    return build_site(Settings(max=1000))
+
+
+def test_after_one_visit_everything_works_with_the_server_stopped(visit, host, context):
+    page = offline_ready(visit("seed=1")).page
+    host.stop()
+    context.new_cdp_session(page).send("Network.clearBrowserCache")
+    assert visit("mode=computer&anything=else").answer_for(67)[-1] == 67
+    game = visit("mode=lab")
+    game.run(BINARY)
+    game.says("100 of 100", timeout=60_000)
+    game.drawer("Share").get_by_role("img", name="QR code").wait_for()
+
+
+@pytest.mark.parametrize("caching", ["max-age=600", "no-cache"])
+def test_nothing_is_downloaded_twice(visit, host, caching):
+    host.headers["Cache-Control"] = caching
+    offline_ready(visit("seed=7"))
+    offline_ready(visit("seed=8"))
+    counts = Counter(path for path, _ in host.sent if not path.endswith("guesser/sw.js"))
+    assert [path for path, count in counts.items() if count > 1] == []
+
+
+def test_the_lab_does_not_download_python_again(visit, host):
+    host.headers["Cache-Control"] = "no-store"
+    game = visit("mode=lab")
+    game.run(BINARY)
+    game.says("100 of 100", timeout=60_000)
+    offline_ready(game)
+    assert sum(path.endswith((".wasm", "stdlib.zip")) for path, _ in host.sent) == 2
+
+
+def test_it_can_be_installed(playwright, url, tmp_path):
+    context = playwright.chromium.launch_persistent_context(
+        tmp_path, **chromium_options(playwright)
+    )
+    page = context.new_page()
+    page.goto(url)
+    offline_ready(Game(page))
+    session = context.new_cdp_session(page)
+    assert session.send("Page.getAppManifest")["url"] == f"{url}manifest.webmanifest"
+    assert session.send("Page.getInstallabilityErrors")["installabilityErrors"] == []
+    context.close()
+
+
+def test_an_update_arrives_but_never_mid_round(visit, host, newer_site):
+    offline_ready(visit("mode=computer"))
+    host.publish(newer_site, "course/guesser/")
+    host.sent.clear()
+    game = visit("mode=computer")
+    game.answer("L")
+    offline_ready(game, "A new version")
+    assert game.question() == 75
+    assert not any("runtime-" in path for path, _ in host.sent)
+    # The old page still gets its own files, which the server no longer has.
+    game.drawer("Share").get_by_role("img", name="QR code").wait_for()
+    host.stop()
+    assert offline_ready(game.reload()).question() == 500
+    assert len(game.page.evaluate("caches.keys()")) == 1
+
+
+@pytest.mark.parametrize("fault", [faults.cut_off, faults.half_a_file, faults.missing])
+def test_a_broken_update_changes_nothing_and_is_tried_again(visit, host, newer_site, fault):
+    game = offline_ready(visit("mode=computer"))
+    host.publish(newer_site, "course/guesser/")
+    host.faults["extras.zip"] = fault
+    game.page.evaluate(INSTALL_ENDS)
+    assert offline_ready(game.reload()).question() == 50
+    game.page.evaluate(INSTALL_ENDS)
+    host.faults.clear()
+    offline_ready(game.reload(), "A new version")
+    assert game.reload().question() == 500
+
+
+@pytest.mark.parametrize("folder", ["course/guesser-2/", "course/guesser/inner/"])
+def test_two_copies_on_one_origin_leave_each_other_alone(visit, host, newer_site, folder):
+    other = host.publish(newer_site, folder) + "?mode=computer"
+    offline_ready(visit("mode=computer")).answer("C")
+    check(offline_ready(visit(other)).record(), ["no rounds"], ["1 round"])
+    host.stop()
+    assert offline_ready(visit(other)).question() == 500
+    check(visit("mode=computer").record(), ["1 round"], [])
+
+
+def test_the_single_file_plays_with_no_network(visit, context, single_file):
+    context.set_offline(True)
+    requests = []
+    context.on("request", lambda request: requests.append(request.url))
+    game = visit(single_file)
+    game.guess(50)
+    game.reload().guess(41)
+    game.says("in 2 tries")
+    game.page.get_by_role("link", name="Computer guesses").click()
+    assert game.reload().answer_for(100)[-1] == 100
+    game.page.get_by_role("link", name="Lab").click()
+    game.run(BINARY)
+    game.says("100 of 100", timeout=60_000)
+    expect(game.drawer("Licences")).to_contain_text("Mozilla Public License")
+    assert [url for url in requests if not url.startswith((single_file, "blob:", "data:"))] == []
+
+
+def test_a_single_file_that_was_cut_short_says_so(page, tmp_path):
+    (tmp_path / "half.html").write_bytes(build_file("html", Settings())[:3_000_000])
+    page.goto((tmp_path / "half.html").as_uri())
+    check(Game(page).reaches("failed").alerts(), ["incomplete or damaged"], [])

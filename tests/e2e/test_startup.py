@@ -1,0 +1,199 @@
+"""What happens before Python is ready, and when it never is."""
+
+import re
+from pathlib import Path
+
+import pytest
+from playwright.sync_api import expect
+
+from support import host as faults
+from support.finds import BINARY
+from support.game import Game
+from support.scenarios import check
+
+ROOT = Path(__file__).parents[2]
+SHIFTS = """() => new Promise((resolve) => {
+  const observer = new PerformanceObserver(() => {});
+  requestAnimationFrame(() => setTimeout(() => {
+    observer.observe({ type: "layout-shift", buffered: true });
+    resolve(observer.takeRecords().flatMap(({ sources }) => sources.map(({ node }) => node?.outerHTML?.slice(0, 60) ?? node?.textContent)));
+  }));
+})"""
+
+
+def test_a_guess_made_while_loading_is_answered_once(page, host, url):
+    host.faults[".wasm"] = faults.held
+    page.goto(f"{url}?seed=7")
+    game = Game(page)
+    page.keyboard.type("30\n\n")
+    game.press("Guess")
+    game.field.fill("4")
+    game.says("as soon as")
+    progress = page.get_by_role("progressbar")
+    expect(progress).to_have_attribute("value", re.compile(r"0\.[4-6]"))
+    host.release.set()
+    game.ready().says("Too low! Try 1")
+    expect(game.bars).to_have_count(2)
+    expect(game.field).to_have_value("4")
+    expect(progress).to_be_hidden()
+
+
+@pytest.mark.parametrize("width", [320, 600, 1280])
+@pytest.mark.parametrize(
+    "query",
+    [
+        "",
+        "mode=computer&lies=1",
+        f"mode=computer&max={10**20}",
+        "embed=1&min=-25&max=1000",
+        "mode=compare",
+        "mode=lab",
+    ],
+)
+def test_nothing_shifts_when_python_arrives(page, host, url, width, query):
+    host.faults[".wasm"] = faults.held
+    page.set_viewport_size({"width": width, "height": 900})
+    page.goto(f"{url}?{query}")
+    expect(page.get_by_role("status")).to_contain_text("?")
+    page.evaluate(SHIFTS)
+    host.release.set()
+    Game(page).ready()
+    assert page.evaluate(SHIFTS) == []
+
+
+def test_the_first_screen_says_what_python_would(page, host, url):
+    host.faults[".wasm"] = faults.held
+    page.goto(f"{url}?MAX=50")
+    texts = page.get_by_text("I'm thinking of a number from 0 to 50."), page.get_by_role("status")
+    before = [text.inner_text() for text in texts]
+    host.release.set()
+    Game(page).ready()
+    assert [text.inner_text() for text in texts] == before
+
+
+def run_python(page, code):
+    page.evaluate(
+        """(code) => document.head.append(
+          Object.assign(document.createElement("script"), { type: "py", textContent: code }))""",
+        code,
+    )
+
+
+def test_only_the_open_view_is_imported(visit):
+    game = visit("")
+    run_python(game.page, "import js, sys\njs.imported = ' '.join(sys.modules)")
+    imported = game.page.wait_for_function("window.imported").json_value()
+    check(imported, ["player_view"], ["computer_view", "compare", "guesser.lab", "share"])
+    fetched = game.page.evaluate("performance.getEntriesByType('resource').map(r => r.name).join()")
+    check(fetched, ["guesser.zip"], ["extras.zip", "uqr", "sandbox"])
+
+
+def test_the_trimmed_python_can_still_report_an_error(visit, errors):
+    game = visit("")
+    run_python(
+        game.page,
+        "from guesser.ui.dom import events\nasync def mistake(): prnt(1)\nevents.perform(mistake)",
+    )
+    expect(game.page.get_by_text("did not work (NameError")).to_be_visible()
+    with game.page.expect_console_message(lambda line: "Did you mean: 'print'" in line.text):
+        run_python(game.page, "prnt(2)")
+    assert not any("ModuleNotFoundError" in error for error in errors)
+    errors.clear()
+
+
+@pytest.mark.parametrize(
+    ("part", "fault", "words"),
+    [
+        (".wasm", faults.missing, "pyodide.asm.wasm is missing"),
+        (".wasm", faults.cut_off, "pyodide.asm.wasm was cut short"),
+        (".wasm", faults.half_a_file, "pyodide.asm.wasm was cut short"),
+        (".wasm", faults.wrong_type, "must be application/wasm"),
+        ("stdlib", faults.missing, "python_stdlib.zip is missing"),
+        ("stdlib", faults.half_a_file, "python_stdlib.zip was cut short"),
+        ("guesser.zip", faults.missing, "guesser.zip is missing"),
+        ("py-editor", faults.missing, "py-editor"),
+        ("/core-", faults.missing, "core-"),
+        ("asm.mjs", faults.missing, "pyodide.asm.mjs"),
+        ("pyscript.toml", faults.missing, "pyscript.toml is missing"),
+        ("main.py", faults.missing, "main.py is missing"),
+        ("loader.js", faults.missing, "loader.js"),
+        ("extras.zip", faults.missing, "extras.zip is missing"),
+    ],
+)
+def test_a_failure_is_named_and_a_retry_works(page, host, url, errors, part, fault, words):
+    host.faults[part] = fault
+    page.goto(f"{url}?mode=lab" if part == "extras.zip" else url)
+    game = Game(page).reaches("failed")
+    check(game.alerts(), [words], [])
+    expect(page.get_by_role("progressbar")).to_be_hidden()
+    host.faults.clear()
+    with page.expect_navigation():
+        game.press("Try again")
+    errors.clear()
+    game.ready()
+
+
+def test_a_stall_is_named_and_the_game_starts_if_it_ends(page, host, url):
+    host.faults[".wasm"] = faults.held
+    page.goto(url)
+    game = Game(page).reaches("failed")
+    check(game.alerts(), ["stalled", "Try again"], [])
+    host.release.set()
+    assert game.ready().alerts() == ""
+
+
+def test_a_slow_download_is_no_failure(page, host, url):
+    host.faults[".wasm"] = faults.trickle
+    page.goto(url)
+    state = page.wait_for_function(
+        "document.documentElement.dataset.state.replace('loading', '')", timeout=90_000
+    )
+    assert state.json_value() == "ready"
+
+
+def test_opened_as_a_file(page):
+    page.goto((ROOT / "index.html").as_uri())
+    check(Game(page).reaches("failed").alerts(), ["file://", "--format html"], ["Try again"])
+
+
+def test_without_webassembly(page, url):
+    page.add_init_script("delete window.WebAssembly")
+    page.goto(url)
+    check(Game(page).reaches("failed").alerts(), ["WebAssembly"], ["Try again"])
+
+
+def test_without_javascript(new_context, url):
+    page = new_context(java_script_enabled=False).new_page()
+    page.goto(url)
+    expect(page.get_by_text("needs JavaScript")).to_be_visible()
+    expect(page.get_by_role("progressbar")).to_be_hidden()
+
+
+def documented_policies():
+    docs = (ROOT / "docs/publishing.md").read_text("utf-8")
+    return re.findall(r"^default-src .*", docs, re.M)
+
+
+def test_the_games_run_under_a_strict_policy(visit, host, page):
+    host.headers["Content-Security-Policy"] = policy = documented_policies()[0]
+    assert "'unsafe-" not in policy
+    page.add_init_script(
+        "window.refused = []; addEventListener('securitypolicyviolation', "
+        "(event) => refused.push(event.violatedDirective))"
+    )
+    game = visit("seed=7")
+    assert game.halve(0, 100) == 41
+    game.drawer("Share").get_by_role("img", name="QR code").wait_for()
+    expect(page.get_by_text("Ready to play offline")).to_be_visible()
+    assert page.evaluate("refused") == []
+    game = visit("mode=lab")
+    game.run(BINARY)
+    game.says("content security policy", timeout=60_000)
+
+
+def test_the_lab_runs_under_its_documented_policy(visit, host):
+    host.headers["Content-Security-Policy"] = policy = documented_policies()[1]
+    assert "'unsafe-eval'" not in policy
+    game = visit("mode=lab")
+    game.run(BINARY)
+    game.says("100 of 100", timeout=60_000)

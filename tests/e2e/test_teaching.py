@@ -1,0 +1,89 @@
+import pytest
+from playwright.sync_api import expect
+
+from support.scenarios import check
+
+
+def test_the_review_waits_for_the_end_and_can_be_copied(visit, context):
+    context.grant_permissions(["clipboard-read", "clipboard-write"])
+    game = visit("seed=7&hints=off")
+    game.guess(80, 90)
+    check(game.bars.nth(1).inner_text(), ["80 left"], ["midpoint"])
+    game.guess(41)
+    first = "101 numbers before, 80 after (at worst 80). The midpoint, 50, would have left 50"
+    check(game.bars.nth(1).inner_text(), [first], ["ruled out"])
+    check(game.bars.nth(2).inner_text(), ["already ruled out"], [])
+    expect(game.page.get_by_text("Skill: 1 of your 3 guesses")).to_be_visible()
+    expect(game.drawer("This round").get_by_role("textbox")).not_to_have_value("")
+    game.press("Copy the round")
+    expect(game.page.get_by_text("Copied.")).to_be_visible()
+    copied = game.page.evaluate("navigator.clipboard.readText()")
+    check(copied, ["seed 7", " 1. 80 is too high.", first, "You won the game in 3 tries"], [])
+    game.press("Play again")
+    game.guess(19)
+    check(game.bars.last.inner_text(), ["101 numbers before"], ["ruled out"])
+
+
+def test_the_computer_shows_its_arithmetic(visit):
+    game = visit("mode=computer")
+    game.answer("LL")
+    game.press("Undo")
+    game.answer("H")
+    for _ in range(2):
+        game.press("Show arithmetic")
+        check(game.bars.last.inner_text(), ["(51 + 100) // 2 = 75"], [])
+        expect(game.page.get_by_text("(51 + 74) // 2 = 62")).to_be_visible()
+        game.reload()
+
+
+def test_the_sneaky_host_takes_seven_and_owns_up(visit):
+    game = visit("host=sneaky&min=1")
+    game.halve(1, 100)
+    game.says("in 7 tries")
+    expect(game.page.get_by_text("fewer than 7 tries on 1 to 100")).to_be_visible()
+
+
+def test_a_diagnosis_marks_the_false_answers_and_goes_on(visit):
+    game = visit("mode=computer")
+    game.answer("LHHHHH")
+    number = game.page.get_by_label("Your number")
+    for typed, words in [("x", "not a whole"), ("200", "outside"), ("50.5", "no whole number")]:
+        number.fill(typed)
+        number.press("Enter")
+        game.says(words)
+        expect(game.button("Go on")).to_be_hidden()
+    number.fill("54")
+    game.press("Explain")
+    marked = game.bars.filter(has_text="was false")
+    expect(marked).to_contain_text(["53 too high", "51 too high"])
+    game.press("Go on from answer 5")
+    expect(marked).to_have_count(0)
+    assert game.answer_for(54) == [53, 54]
+
+
+@pytest.mark.parametrize(("lies", "top", "promise"), [(1, 100, 10), (2, 100, 13), (1, 10**6, 25)])
+def test_the_computer_survives_lies(visit, lies, top, promise):
+    game = visit(f"mode=computer&lies={lies}&max={top}")
+    expect(game.page.get_by_text(f"at most {promise} guesses")).to_be_visible()
+    asked = game.answer_for(37, lie_at=[0, 4][:lies])
+    assert asked[-1] == 37
+    assert len(asked) <= promise
+    game.says("You lied in answer 1")
+    expect(game.bars.filter(has_text="was false")).to_have_count(lies)
+    expect(game.bars.nth(1)).to_contain_text("with 1 lie")
+
+
+def test_compare(visit):
+    game = visit("mode=compare")
+    costs = game.page.get_by_role("group", name="Worst case and mean").get_by_role("row")
+    expect(costs).to_contain_text(["Linear10050.5", "Random1007.48", "Binary75.8"])
+    expect(game.drawer("The chart as a table").get_by_role("row").nth(7)).to_contain_text("37")
+    game.page.get_by_label("Secret to trace").fill("100")
+    lit = game.page.get_by_role("group", name="Decision tree").locator("text.lit")
+    expect(lit).to_have_text(["50", "75", "88", "94", "97", "99", "100"])
+    expect(game.drawer("The tree as a list").get_by_role("listitem").nth(1)).to_have_text("25, 75")
+    game.press("Double the range")
+    game.says("at most 8 guesses")
+    assert game.page.url.endswith("mode=compare&max=200")
+    game = visit(f"mode=compare&max={10**20}")
+    expect(costs).to_contain_text(["about 90.26", "6765.52"])

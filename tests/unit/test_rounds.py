@@ -1,0 +1,103 @@
+from collections import Counter
+from random import Random
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from guesser.logic.computer_round import ComputerRound
+from guesser.logic.player_round import OutOfRangeError, PlayerRound
+from guesser.logic.record import Record
+from guesser.logic.rules import Answer, Span, judge
+from guesser.logic.session import Session, new_computer_round, new_player_round
+from guesser.logic.settings import Settings
+from guesser.logic.strategies import STRATEGIES
+
+numbers = st.integers(-(10**20), 10**20)
+
+
+def honestly(round_, secret):
+    while not round_.over:
+        round_ = round_.answer(judge(round_.question, secret).answer)
+    return round_
+
+
+def test_binary_search_on_every_secret_of_1_to_100():
+    rounds = [honestly(ComputerRound(Span(1, 100)), secret) for secret in range(1, 101)]
+    assert [round_.moves[-1].guess for round_ in rounds] == list(range(1, 101))
+    counts = Counter(len(round_.moves) for round_ in rounds)
+    assert counts == {1: 1, 2: 2, 3: 4, 4: 8, 5: 16, 6: 32, 7: 37}
+    assert rounds[0].promise == 7
+
+
+@given(st.lists(numbers, min_size=3, max_size=3).map(sorted))
+def test_binary_search_keeps_its_bound_and_the_bound_is_reached(ordered):
+    low, secret, high = ordered
+    start = ComputerRound(Span(low, high))
+    assert 2 ** (start.promise - 1) <= high - low + 1 < 2**start.promise
+    end = honestly(start, secret)
+    assert end.won
+    assert len(end.moves) <= start.promise == len(honestly(start, high).moves)
+
+
+@pytest.mark.parametrize("name", STRATEGIES)
+def test_no_strategy_repeats_itself_or_accuses_an_honest_player(name):
+    for secret in range(-25, 26):
+        end = honestly(ComputerRound(Span(-25, 25), STRATEGIES[name], seed=secret), secret)
+        assert end.won
+        assert len({move.guess for move in end.moves}) == len(end.moves) <= end.promise
+
+
+@given(st.sampled_from(list(STRATEGIES)), st.lists(st.sampled_from([Answer.LOW, Answer.HIGH])))
+def test_a_cheat_is_noticed_exactly_when_no_number_fits(name, answers):
+    round_ = ComputerRound(Span(1, 20), STRATEGIES[name])
+    for answer in answers:
+        round_ = round_.answer(answer)
+        fits = [n for n in range(1, 21) if all(judge(m.guess, n) == m for m in round_.moves)]
+        assert round_.cheated == (not fits)
+
+
+def test_undo_brings_back_the_same_random_question():
+    start = ComputerRound(Span(1, 10**9), STRATEGIES["random"], seed=1)
+    assert start.answer(Answer.LOW).undo().question == start.question
+
+
+@given(st.integers(0, 100), st.lists(st.integers(0, 100), max_size=6), st.booleans())
+def test_what_is_possible_is_what_fits_all_that_was_said(secret, guesses, hints):
+    round_ = PlayerRound(Span(0, 100), secret, hints)
+    for guess in guesses:
+        round_ = round_.guess(guess)
+    fits = [n for n in range(101) if all(judge(m.guess, n, hints) == m for m in round_.moves)]
+    assert fits == list(range(round_.possible.low, round_.possible.high + 1))
+
+
+def test_the_player_can_win_on_every_secret_but_not_guess_outside():
+    for secret in range(1, 101):
+        assert PlayerRound(Span(1, 100), secret).guess(secret).won
+    with pytest.raises(OutOfRangeError):
+        PlayerRound(Span(1, 100), 5).guess(0)
+
+
+def test_a_seed_gives_successive_secrets():
+    session = Session(new_player_round, Settings(), Random(7), Record())
+    secrets = []
+    for _ in range(3):
+        secrets.append(session.round.secret)
+        session.play_again()
+    assert secrets == [41, 19, 50]
+
+
+def test_both_ends_can_be_the_secret():
+    rng = Random(0)
+    drawn = {new_player_round(Settings(min=-1, max=1), rng).secret for _ in range(50)}
+    assert drawn == {-1, 0, 1}
+
+
+def test_a_win_is_recorded_once_and_undo_takes_it_back():
+    settings, record = Settings("computer", 1, 100), Record()
+    session = Session(new_computer_round, settings, Random(0), record)
+    for _ in range(2):
+        session.play(session.round.answer(Answer.CORRECT))
+    assert record.counts == {settings.game: [1]}
+    session.play(session.round.undo())
+    assert record.counts == {}
