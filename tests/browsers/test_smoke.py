@@ -1,0 +1,107 @@
+"""Both games and the lab in Firefox and WebKit: `python3 tests/run.py --browsers`.
+
+These use Debian's builds. Anything not meant for loopback goes to a proxy port that refuses it.
+"""
+
+import shutil
+import socket
+from pathlib import Path
+
+import pytest
+from playwright.sync_api import sync_playwright
+from selenium import webdriver
+from selenium.webdriver.common.by import By
+from selenium.webdriver.common.keys import Keys
+from selenium.webdriver.support.wait import WebDriverWait
+
+from support.finds import BINARY, ENDLESS
+from support.game import Game
+
+
+@pytest.fixture(params=["site", "single file"])
+def address(request, url, single_file):
+    return url if request.param == "site" else single_file
+
+
+@pytest.fixture
+def refusing_port():
+    with socket.socket() as reserved:
+        reserved.bind(("127.0.0.1", 0))  # bound, but not listening
+        yield reserved.getsockname()[1]
+
+
+def test_firefox(address, refusing_port):
+    preferences = {
+        "network.proxy.type": 1,
+        "network.proxy.http": "127.0.0.1",
+        "network.proxy.ssl": "127.0.0.1",
+        "network.proxy.http_port": refusing_port,
+        "network.proxy.ssl_port": refusing_port,
+        "network.proxy.failover_direct": False,
+        "network.proxy.allow_bypass": False,
+        "network.captive-portal-service.enabled": False,
+        "network.connectivity-service.enabled": False,
+        "network.trr.mode": 5,
+        "app.update.enabled": False,
+        "datareporting.policy.dataSubmissionEnabled": False,
+        "toolkit.telemetry.enabled": False,
+    }
+    with sync_playwright() as playwright:
+        browser = playwright.firefox.launch(
+            channel="moz-firefox",
+            executable_path=shutil.which("firefox-esr"),
+            firefox_user_prefs=preferences,
+        )
+        page = browser.new_page()
+        page.goto(f"{address}?seed=7")
+        game = Game(page).ready()
+        assert game.halve(0, 100) == 41
+        page.get_by_role("link", name="Computer guesses").click()
+        assert game.answer_for(67) == [50, 75, 62, 68, 65, 66, 67]
+        page.get_by_role("link", name="Lab").click()
+        for code, words in [(ENDLESS, "still running"), (BINARY, "100 of 100")]:
+            game.run(code)
+            game.says(words, timeout=90_000)
+        browser.close()
+
+
+@pytest.fixture
+def webkit(monkeypatch, refusing_port):
+    for scheme in ("http", "https"):
+        monkeypatch.setenv(f"{scheme}_proxy", f"http://127.0.0.1:{refusing_port}")
+    monkeypatch.setenv("no_proxy", "127.0.0.1,localhost")
+    options = webdriver.WebKitGTKOptions()
+    options.binary_location = str(next(Path("/usr/lib").glob("*/webkit2gtk-4.*/MiniBrowser")))
+    options.add_argument("--automation")
+    service = webdriver.WebKitGTKService(shutil.which("WebKitWebDriver"))
+    driver = webdriver.WebKitGTK(options=options, service=service)
+    yield driver
+    driver.quit()
+
+
+def test_webkit(address, webkit):
+    def wait_for(selector, text=""):
+        def found(_):
+            matches = webkit.find_elements(By.CSS_SELECTOR, selector)
+            return matches and text in matches[0].text and matches[0]
+
+        return WebDriverWait(webkit, 90).until(found, f"{selector} {text}")
+
+    def click(tag, name):
+        webkit.find_element(By.XPATH, f"//{tag}[contains(., '{name}')]").click()
+
+    webkit.get(f"{address}?seed=7")
+    wait_for("html[data-state=ready]")
+    for guess, reply in [("50", "Too high!"), ("41", "You won the game in 2 tries")]:
+        wait_for("[placeholder='Your guess']").send_keys(guess, Keys.ENTER)
+        wait_for("[role=status]", reply)
+    click("a", "Computer guesses")
+    for answer, reply in [("too low", "Is it 75?"), ("correct", "I guessed it in 2 guesses")]:
+        click("button", answer)
+        wait_for("[role=status]", reply)
+    click("a", "Lab")
+    wait_for("[role=status]", "Can your code")
+    for code, words in [(ENDLESS, "still running"), (BINARY, "100 of 100")]:
+        webkit.execute_script("arguments[0].value = arguments[1]", wait_for("#code"), code)
+        click("button", "Run")
+        wait_for("[role=status]", words)
