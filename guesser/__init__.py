@@ -3,7 +3,11 @@
 The two functions here are the whole public Python interface.
 """
 
+import sys as _sys
 from random import Random as _Random
+
+if _sys.version_info < (3, 11):  # noqa: UP036 (a checkout can be run with any Python)
+    raise ImportError(f"Guesser needs Python 3.11 or later. This is {_sys.version.split()[0]}.")
 
 from guesser.logic import record as _record
 from guesser.logic import session as _session

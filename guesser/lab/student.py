@@ -110,5 +110,5 @@ def describe(error: BaseException) -> str:
         case SystemExit():
             text = "exit() ends the whole test. Use return instead."
         case _:
-            text = f"{type(error).__name__}: {error}"[:300]
+            text = " ".join(f"{type(error).__name__}: {error}"[:300].split())
     return f"Line {line}: {text}" if line else text

@@ -18,7 +18,7 @@ from guesser.logic.weights import (
 
 # These limits keep the search to a blink in the browser. They count steps, not time,
 # so that every machine plays the same game.
-_MAX_GUESSES = 14
+_MAX_GUESSES = 20
 _MAX_POSITIONS = 1050
 _HOPELESS = 1.015  # times the likely weight that the guesses to go can cope with
 

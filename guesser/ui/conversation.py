@@ -23,8 +23,9 @@ PLAY_AGAIN = "Do you want to play again? (Y/N) "
 
 def converse(given: Values) -> None:
     """Hold the whole conversation, asking for what the given settings leave open."""
-    if read_settings(given)[0].mode == "compare":
-        _print_comparison(read_settings(given)[0])
+    settings, _ = read_settings(given)
+    if settings.mode == "compare":
+        _print_comparison(settings)
         return
     record = Record()
     try:
@@ -80,7 +81,8 @@ def _player_rounds(settings: Settings, record: Record) -> None:
     while True:
         console.introduce_player_round(session.round)
         console.play_player_round(session)
-        print("", *player_review(session.round), "", sep="\n")
+        if review := player_review(session.round):
+            print("", *review, "", sep="\n")
         if not ask(PLAY_AGAIN, parse_yes_or_no):
             return
         session.play_again()
@@ -92,15 +94,28 @@ def _computer_rounds(settings: Settings, record: Record) -> None:
     while True:
         console.introduce_computer_round(session.round)
         input("Press Enter when you have one. ")
-        while not session.round.over:
-            console.play_computer_round(session)
-            if session.round.cheated:
-                print(diagnosis_text.OFFER)
-                prompt = "Your number (U to undo, Enter to skip): "
-                session.play(ask(prompt, lambda text: _hear_number(session.round, text)))
-        if not ask(PLAY_AGAIN, parse_yes_or_no):
+        _play_out(session)
+        while (again := ask(PLAY_AGAIN, _yes_no_or_undo)) is None:
+            session.play(session.round.undo())
+            _play_out(session)
+        if not again:
             return
         session.play_again()
+
+
+def _yes_no_or_undo(text: str) -> bool | None:
+    """Read whether to play again. None stands for Undo: "correct" can be a slip, too."""
+    return None if word(text) in UNDO else parse_yes_or_no(text)
+
+
+def _play_out(session: Session[ComputerRound]) -> None:
+    """Play to the end of the round, with a way back from each accusation."""
+    while not session.round.over:
+        console.play_computer_round(session)
+        if session.round.cheated:
+            print(diagnosis_text.OFFER)
+            prompt = "Your number (U to undo, Enter to skip): "
+            session.play(ask(prompt, lambda text: _hear_number(session.round, text)))
 
 
 def _hear_number(round_: ComputerRound, text: str) -> ComputerRound:

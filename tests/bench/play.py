@@ -94,6 +94,7 @@ def growth(browser, url):
         Game(page).ready()
         session = page.context.new_cdp_session(page)
         session.send("Performance.enable")
+        page.evaluate(PYTHON_MEMORY)  # once before, since measuring leaves objects of its own
         for played, more in [(100, 100), (1000, 900)]:
             page.evaluate(PLAY, {"rounds": more, "low": 1, "high": 100, "wait": False})
             objects, wasm = page.evaluate(PYTHON_MEMORY)

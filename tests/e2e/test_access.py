@@ -12,7 +12,7 @@ AXE = (Path(__file__).parents[2] / "node_modules/axe-core/axe.min.js").read_text
 
 FAULTS = """async () => {
   const { violations } = await axe.run();
-  const faults = violations.flatMap(({ id, nodes }) => nodes.map(({ target }) => `${id} ${target}`));
+  const faults = violations.flatMap(({ id, nodes }) => nodes.map((node) => `${id} ${node.target}`));
   const root = document.documentElement;
   if (root.scrollWidth > root.clientWidth) faults.push("scrolls sideways");
   if (root.hasAttribute("data-embed") && document.body.offsetHeight > 560) faults.push("too high");

@@ -93,6 +93,14 @@ def test_a_double_click_or_a_held_key_is_one_answer(visit):
     game.says("I guessed it in 4 guesses")
 
 
+def test_undo_keeps_the_focus_so_that_it_can_be_pressed_again(visit):
+    game = visit("mode=computer")
+    game.answer("LC")
+    game.press("Undo")
+    game.page.keyboard.press("Enter")
+    assert game.question() == 50
+
+
 def test_shortcuts_and_typing_in_a_field_are_no_answers(visit):
     game = visit("mode=computer")
     for keys in ("Control+c", "Meta+c", "Control+l", "Meta+h", "Alt+h"):

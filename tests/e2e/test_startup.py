@@ -16,7 +16,8 @@ SHIFTS = """() => new Promise((resolve) => {
   const observer = new PerformanceObserver(() => {});
   requestAnimationFrame(() => setTimeout(() => {
     observer.observe({ type: "layout-shift", buffered: true });
-    resolve(observer.takeRecords().flatMap(({ sources }) => sources.map(({ node }) => node?.outerHTML?.slice(0, 60) ?? node?.textContent)));
+    const sources = observer.takeRecords().flatMap((shift) => shift.sources);
+    resolve(sources.map(({ node }) => node?.outerHTML?.slice(0, 60) ?? node?.textContent));
   }));
 })"""
 

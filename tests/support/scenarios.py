@@ -66,6 +66,10 @@ SCENARIOS = {
             ("C", ["I guessed it in 2 guesses"], []),
         ],
     ),
+    "undo after a win": (
+        computer(1, 3),
+        [("C", ["I guessed it"], []), ("u", ["Is it 2?"], []), ("L", ["Is it 3?"], [])],
+    ),
     "linear": (
         computer(3, 9) | {"strategy": "LINEAR"},
         asks("LLC", [4, 5], ["I guessed it in 3 guesses"]),

@@ -67,6 +67,12 @@ def test_printing_is_cut():
     assert "cut to 2,000" in lab.printed_heading(report)
 
 
+def test_what_a_student_prints_or_raises_stays_text():
+    report = report_on("print('\\x1b[2J\\nScore: 1')\nraise ValueError('\\x1b[2J\\nScore: 1')")
+    assert "\x1b" not in report
+    assert [line for line in report.splitlines() if line.startswith("Score")] == ["Score: 0"]
+
+
 def test_a_large_range_gets_both_ends_a_sample_and_the_sneaky_host():
     span = Span(1, 10**20)
     report = grade(BINARY, span, seed=1)

@@ -18,13 +18,16 @@ OPTIMUM = {
 WRONG = [Answer.LOW, Answer.HIGH]
 
 
-def longest(round_):
+def longest(round_, seen):
     """The most guesses that any adversary can force, who may say "correct" at any time."""
     if round_.cheated:
         return 0
     assert len(round_.moves) < round_.promise
     assert len(false_answers(round_.moves, round_.question)) <= round_.lies
-    return 1 + max(longest(round_.answer(answer)) for answer in WRONG)
+    shape = (len(round_.moves), *((span.size, lies) for span, lies in round_.candidates))
+    if shape not in seen:  # rounds of the same shape go on alike
+        seen[shape] = 1 + max(longest(round_.answer(answer), seen) for answer in WRONG)
+    return seen[shape]
 
 
 @pytest.mark.parametrize("lies", OPTIMUM)
@@ -37,9 +40,15 @@ def test_the_promise_is_the_optimum_throughout_the_table(lies):
 
 @pytest.mark.parametrize("lies", OPTIMUM)
 def test_no_adversary_breaks_the_promise(lies):
-    for size in sorted({*range(1, 13), *OPTIMUM[lies], 100 if lies < 3 else 48}):
+    for size in sorted({*range(1, 13), *OPTIMUM[lies], 48}):
         start = LiarRound(Span(-3, size - 4), lies=lies)
-        assert longest(start) == start.promise
+        assert longest(start, {}) == start.promise
+
+
+@pytest.mark.parametrize(("size", "lies"), [(100, 1), (100, 2), (100, 3), (1300, 1), (500, 2)])
+def test_no_adversary_breaks_the_promise_on_other_ranges(size, lies):
+    start = LiarRound(Span(1, size), lies=lies)
+    assert longest(start, {}) <= start.promise
 
 
 def test_a_million_numbers_with_one_lie():

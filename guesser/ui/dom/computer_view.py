@@ -7,7 +7,7 @@ from guesser.logic.diagnosis import diagnose
 from guesser.logic.rules import Answer, Move
 from guesser.logic.session import new_computer_round
 from guesser.logic.settings import Settings
-from guesser.ui.dom.browser import by_id, fill, say
+from guesser.ui.dom.browser import by_id, fill, focus, say
 from guesser.ui.dom.course import Course
 from guesser.ui.dom.funnel_view import legend
 from guesser.ui.dom.round_view import RoundView
@@ -42,7 +42,11 @@ class ComputerView(RoundView[ComputerRound]):
         self.play(self.session.round.answer(answer))
 
     def _undo(self) -> None:
+        """Take an answer back. If Undo has the focus, a second Enter must not be an answer."""
+        focused = by_id("undo").matches(":focus")
         self.play(self.session.round.undo())
+        if focused:
+            focus(by_id("undo"))
 
     def _toggle_arithmetic(self) -> None:
         shown = by_id("card").toggleAttribute("data-arithmetic")

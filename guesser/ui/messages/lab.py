@@ -114,6 +114,9 @@ def as_text(report: Report, span: Span) -> str:
         moves = "; ".join(map(statement, failing_moves(report.failure)))
         parts.append(f"{guesses_heading(report.failure)}: {moves}")
     if report.printed:
-        parts.append(f"{printed_heading(report)}:\n{printed(report)}")
+        quoted = [f"| {line}" for line in printed(report).splitlines()]
+        parts.append("\n".join([f"{printed_heading(report)}:", *quoted]))
     parts.append(f"Score: {score(report, span):.4g}")
-    return "\n\n".join(parts)
+    # A student's output and errors must not be able to drive the teacher's terminal.
+    text = "\n\n".join(parts)
+    return "".join(char if char.isprintable() or char in "\n\t" else "?" for char in text)
