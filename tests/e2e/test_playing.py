@@ -71,6 +71,17 @@ def test_the_largest_range_is_exact_and_stays_readable(visit):
     assert game.answer_for(secret)[-1] == secret
 
 
+@pytest.mark.parametrize("width", [320, 1280])
+@pytest.mark.parametrize("top", [100, 99_999, 10**20])
+def test_the_controls_stay_put_whatever_is_said(visit, page, width, top):
+    page.set_viewport_size({"width": width, "height": 900})
+    game = visit(f"seed=7&max={top}")
+    before = game.field.bounding_box()
+    for guess in [top, top, top + 1, "1.000", "seventeen and a half", *range(12)]:
+        game.guess(guess)
+        assert game.field.bounding_box() == before, game.message()
+
+
 def test_the_funnel_is_drawn_from_hints_too(visit):
     game = visit("seed=7")
     game.guess(30)

@@ -43,9 +43,7 @@ class TreeView:
             return
         fill(holder, self._picture(path))
         if path:
-            holder.scrollLeft = (
-                self._x(path[0]) + self._x(path[-1]) * 3
-            ) / 4 - holder.clientWidth / 2
+            holder.scrollLeft = self._x(path[-1]) - holder.clientWidth / 2
 
     def _x(self, guess: int) -> float:
         return (guess - self._span.low + 1) * self._column
