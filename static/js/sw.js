@@ -87,7 +87,9 @@ addEventListener("install", (event) => event.waitUntil(openPage().then(install))
 addEventListener("activate", (event) => event.waitUntil(self.clients.claim()));
 addEventListener("message", (event) => event.waitUntil(answer(event)));
 addEventListener("fetch", (event) => {
-  if (event.request.method === "GET" && event.request.url.startsWith(scope)) {
+  const { method, url, cache } = event.request;
+  // loader.js asks for "only-if-cached" when it wants the browser's own copy.
+  if (method === "GET" && url.startsWith(scope) && cache !== "only-if-cached") {
     event.respondWith(respond(event.request));
   }
 });
