@@ -20,10 +20,7 @@
     return response;
   };
 
-  /** Move the progress bar on by this many bytes. */
-  const advance = (bytes) => {
-    loadedBytes += bytes;
-    _guesser.heartbeat();
+  const showProgress = () => {
     const label = document.getElementById("loading");
     if (!label) return; // the page is still being read
     const share = Math.min(loadedBytes / totalBytes, 1);
@@ -37,7 +34,9 @@
     const chunks = [];
     for (let part = await reader.read(); !part.done; part = await reader.read()) {
       chunks.push(part.value);
-      advance(part.value.length);
+      loadedBytes += part.value.length;
+      _guesser.heartbeat();
+      showProgress();
     }
     return chunks;
   };
@@ -60,7 +59,8 @@
   const download = async (plainFetch, address, size) => {
     const response = await fetchNeeded(plainFetch, address);
     if (response.headers.has("X-Guesser-Checked")) { // by the service worker, which had it already
-      advance(size);
+      loadedBytes += size;
+      showProgress();
       return response;
     }
     const cutShort = () => _guesser.failOn(address, "was cut short or damaged");
@@ -88,33 +88,15 @@
     }
   };
 
-  /**
-   * On a first visit the browser keeps the machine code that it made of Python beside its own copy
-   * of the file, not the service worker's. So try that copy first; this never asks the network.
-   */
-  const compileBrowsersCopy = async (plainFetch, address) => {
-    if (singleFile || !navigator.serviceWorker.controller) throw new Error("no need");
-    const response = plainFetch(address, { cache: "only-if-cached", mode: "same-origin" });
-    return WebAssembly.compileStreaming(response);
-  };
-
   /** Answer PyScript's requests with the early downloads, until Python is ready. */
   const downloadEarly = () => {
     const plainFetch = window.fetch;
     const { instantiateStreaming } = WebAssembly;
-    const wasm = `${site.pyodide}pyodide.asm.wasm`;
-    const { [wasm]: wasmSize, ...others } = site.downloads;
-    const compiled = compileBrowsersCopy(plainFetch, url(wasm)).then(
-      (module) => {
-        advance(wasmSize);
-        return module;
-      },
-      () => compile(download(plainFetch, url(wasm), wasmSize)),
-    );
-    const early = new Map([[url(wasm), Promise.resolve(new Response())]]); // `compiled` stands in
-    for (const [path, size] of Object.entries(others)) {
+    const early = new Map();
+    for (const [path, size] of Object.entries(site.downloads)) {
       early.set(url(path), download(plainFetch, url(path), size));
     }
+    const compiled = compile(early.get(url(`${site.pyodide}pyodide.asm.wasm`)));
 
     window.fetch = (address, options) =>
       early.get(url(address)) ?? fetchNeeded(plainFetch, address, options);

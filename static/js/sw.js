@@ -87,9 +87,7 @@ addEventListener("install", (event) => event.waitUntil(openPage().then(install))
 addEventListener("activate", (event) => event.waitUntil(self.clients.claim()));
 addEventListener("message", (event) => event.waitUntil(answer(event)));
 addEventListener("fetch", (event) => {
-  const { method, url, cache } = event.request;
-  // loader.js asks for "only-if-cached" when it wants the browser's own copy.
-  if (method === "GET" && url.startsWith(scope) && cache !== "only-if-cached") {
+  if (event.request.method === "GET" && event.request.url.startsWith(scope)) {
     event.respondWith(respond(event.request));
   }
 });

@@ -60,7 +60,7 @@ def visits(playwright, host, url, slow):
         figures = {"first, 10 Mbit/s": first}
         if not slow:
             figures = {"first": first, "MB": sum(size for _, size in host.sent) / 1e6}
-            page.wait_for_timeout(6000)  # about a round, in which the browser writes its caches
+            page.wait_for_timeout(2000)  # for caches to be written
             page.close()
             figures["repeat"] = visit(context, url)[0]
         context.close()
