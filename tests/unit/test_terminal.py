@@ -1,3 +1,4 @@
+import io
 import subprocess
 import sys
 
@@ -113,8 +114,9 @@ def test_stray_bytes_do_not_crash_a_real_process():
     assert b"\x1b" not in done.stdout
 
 
-def test_the_functions_play_one_round_and_read_no_further(typing, capsys):
-    stdin = typing(41, 42, *"LHLHLL=", *"HHHHLL", "give up", "left over")
+def test_the_functions_play_one_round_and_read_no_further(monkeypatch, capsys):
+    stdin = io.StringIO("\n".join(["41", "42", *"LHLHLL=", *"HHHHLL", "give up", "left over\n"]))
+    monkeypatch.setattr("sys.stdin", stdin)
     assert guessing_game(seed=7) == 2
     assert "close" not in capsys.readouterr().out
     assert reversed_guessing_game(1, 100) == 7
