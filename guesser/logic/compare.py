@@ -2,14 +2,14 @@
 
 from collections.abc import Iterator, Sequence
 from fractions import Fraction
+from functools import lru_cache
 from math import exp, log
 from typing import NamedTuple
 
-from guesser.logic.computer_round import ComputerRound
 from guesser.logic.rules import Answer, Move, Span, halving_bound, judge, narrow
 
 EXACT_UP_TO = 1000  # on more numbers than this, random search's figures are estimates
-_TERMS = 40  # of the exact product in `_random_secrets`; the rest add less than 10^-12
+_TERMS = 40  # of the exact product in `_chances_of_heads`; the rest add less than 10^-12
 
 
 class Cost(NamedTuple):
@@ -45,6 +45,7 @@ def binary_cost(size: int, shown: int = 0) -> Cost:
     return Cost("binary", worst, Fraction(guesses, size), secrets + [0] * (shown - worst))
 
 
+@lru_cache(maxsize=2)
 def _harmonic(n: int) -> float:
     """Return 1 + 1/2 + ... + 1/n. Far out, it grows like the logarithm."""
     summed = min(n, EXACT_UP_TO)
@@ -56,6 +57,18 @@ def _random_mean(size: int) -> Fraction:
     return Fraction(2 * (1 + 1 / size) * _harmonic(size) - 3)
 
 
+@lru_cache(maxsize=1)  # every large range asks for the same
+def _chances_of_heads(last: int) -> list[float]:
+    """Return the chances of 0, 1, 2, ... heads from coins of chance 1/2, 1/3, ... 1/last."""
+    chances = [1.0] + [0.0] * _TERMS
+    for coin in range(2, last + 1):
+        chances = [
+            same + (one_fewer - same) / coin
+            for same, one_fewer in zip(chances, [0.0, *chances], strict=False)
+        ]
+    return chances
+
+
 def _random_secrets(size: int, shown: int) -> list[float]:
     """Return how many secrets random search finds at each guess, on average.
 
@@ -63,12 +76,7 @@ def _random_secrets(size: int, shown: int) -> list[float]:
     search tree holds, on average, 2^d times the chance of at least d heads (d from 0).
     """
     tossed = min(size, EXACT_UP_TO)
-    chances = [1.0] + [0.0] * _TERMS
-    for coin in range(2, tossed + 1):
-        chances = [
-            same + (one_fewer - same) / coin
-            for same, one_fewer in zip(chances, [0.0, *chances], strict=False)
-        ]
+    chances = _chances_of_heads(tossed)
 
     # The remaining coins almost never land heads, so their heads follow Poisson's law.
     rate = _harmonic(size) - _harmonic(tossed)
@@ -100,7 +108,8 @@ def decision_tree(span: Span, depth: int = 1, parent: int | None = None) -> Iter
 
 def path_to(span: Span, secret: int) -> list[int]:
     """Return binary search's guesses for a secret in the span."""
-    round_ = ComputerRound(span)
-    while not round_.over:
-        round_ = round_.answer(judge(round_.question, secret).answer)
-    return [move.guess for move in round_.moves]
+    path = []
+    while span.size and span.midpoint != secret:
+        path.append(span.midpoint)
+        span = narrow(span, judge(span.midpoint, secret))
+    return [*path, secret]

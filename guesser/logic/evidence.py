@@ -3,6 +3,7 @@
 Neighbouring numbers mostly have the same count, so they are kept together as stretches.
 """
 
+from functools import lru_cache
 from typing import NamedTuple
 
 from guesser.logic.rules import Move, Span, judge, narrow
@@ -40,12 +41,12 @@ def weigh(stretches: Stretches, move: Move, allowed: int) -> Stretches:
     return tuple(result)
 
 
+@lru_cache(maxsize=128)  # so that a new move is weighed once, however many came before it
 def candidates_after(span: Span, moves: tuple[Move, ...], allowed: int) -> Stretches:
     """Return the numbers that contradict at most `allowed` of the moves."""
-    stretches: Stretches = (Stretch(span),)
-    for move in moves:
-        stretches = weigh(stretches, move, allowed)
-    return stretches
+    if not moves:
+        return (Stretch(span),)
+    return weigh(candidates_after(span, moves[:-1], allowed), moves[-1], allowed)
 
 
 def count(stretches: Stretches) -> int:

@@ -40,9 +40,17 @@ PLAY = """async ({ rounds, low, high, wait }) => {
   return times;
 }"""
 
-APPLY = """() => {
+CLICK = """(action) => {
   const start = performance.now();
-  document.querySelector("[data-action=apply]").click();
+  document.querySelector(`[data-action=${action}]`).click();
+  document.body.getBoundingClientRect();
+  return performance.now() - start;
+}"""
+
+TRACE = """(secret) => {
+  const field = Object.assign(document.getElementById("secret"), { value: secret });
+  const start = performance.now();
+  field.dispatchEvent(new Event("input"));
   document.body.getBoundingClientRect();
   return performance.now() - start;
 }"""
@@ -60,38 +68,54 @@ js.report(len(gc.get_objects()), pyodide_js._module.HEAP8.length)`;
 HUGE = 10**20
 
 
+def opened(browser, address):
+    """Return a page that has been left alone for as long as it takes to read it."""
+    page = browser.new_page()
+    page.goto(address)
+    Game(page).ready()
+    page.get_by_text("Ready to play offline").wait_for()
+    page.wait_for_timeout(2000)
+    return page
+
+
+def show(label, times):
+    figures = median(times), quantiles(times, n=20)[-1], max(times)
+    print(f"{label:44}", *(f"{figure:9.1f}" for figure in figures), f"{len(times):7}")
+
+
 def latency(browser, url):
-    print(f"\n{'Input to updated page (ms)':44}   median  95th pct   slowest")
+    print(f"\n{'Input to updated page (ms)':44}    median  95th pct   slowest  inputs")
     games = [(f"mode={mode}", high) for mode in ("player", "computer") for high in (100, HUGE)]
     for query, high in [*games, ("mode=computer&lies=3", HUGE)]:
-        page = browser.new_page()
-        page.goto(f"{url}?{query}&min=1&max={high}&seed=1")
-        Game(page).ready()
-        page.get_by_text("Ready to play offline").wait_for()
+        page = opened(browser, f"{url}?{query}&min=1&max={high}&seed=1")
         rounds = 30 if high == 100 else 3
         times = page.evaluate(PLAY, {"rounds": rounds, "low": 1, "high": str(high), "wait": True})
-        figures = median(times), quantiles(times, n=20)[-1], max(times)
-        print(f"{f'{query}, 1..{high:.0e}':44}", *(f"{figure:9.1f}" for figure in figures))
+        show(f"{query}, 1..{high:.0e}", times)
+        page.close()
+    for high in (100, HUGE):
+        page = opened(browser, f"{url}?mode=compare&max={high}")
+        times = [page.evaluate(TRACE, str(high * share // 100)) for share in range(1, 101)]
+        show(f"tracing a secret, 1..{high:.0e}", times)
+        times = [page.evaluate(CLICK, action) for action in ["halve", "double"] * 20]
+        show(f"halving and doubling, 1..{high:.0e}", times)
         page.close()
 
+
+def opening(browser, url):
     print("\nOpening a set-up, with its search or its figures (ms)")
     slowest_searches = [("mode=computer&lies=1", 1226), ("mode=computer&lies=2", 194)]
     for query, high in [*slowest_searches, ("mode=computer&lies=3", 48), ("mode=compare", HUGE)]:
-        page = browser.new_page()
-        page.goto(f"{url}?{query}&max=1")
-        Game(page).ready().drawer("Settings")
-        page.get_by_text("Ready to play offline").wait_for()
+        page = opened(browser, f"{url}?{query}&max=1")
+        Game(page).drawer("Settings")
         page.get_by_label("Highest number").fill(str(high))
-        print(f"{f'{query}, 1..{high:g}':44} {page.evaluate(APPLY):9.1f}")
+        print(f"{f'{query}, 1..{high:g}':44} {page.evaluate(CLICK, 'apply'):9.1f}")
         page.close()
 
 
 def growth(browser, url):
     print(f"\n{'Growth':24}    nodes listeners  JS heap kB  Python objects  wasm heap kB")
     for mode in ("player", "computer"):
-        page = browser.new_page()
-        page.goto(f"{url}?mode={mode}&min=1&seed=1")
-        Game(page).ready()
+        page = opened(browser, f"{url}?mode={mode}&min=1&seed=1")
         session = page.context.new_cdp_session(page)
         session.send("Performance.enable")
         page.evaluate(PYTHON_MEMORY)  # once before, since measuring leaves objects of its own
@@ -114,6 +138,7 @@ def measure(playwright):
     url = host.publish(build_site(Settings()))
     browser = playwright.chromium.launch(**chromium_options(playwright))
     latency(browser, url)
+    opening(browser, url)
     growth(browser, url)
     browser.close()
     host.stop()

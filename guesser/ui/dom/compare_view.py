@@ -19,12 +19,17 @@ class CompareView(View):
         by_id("task").textContent = text.task(span)
         say(text.status(span))
         fill(by_id("costs"), table(text.costs_table(costs)))
-        fill(by_id("secrets"), table(text.secrets_table(costs)))
         fill(by_id("doubling"), table(text.doubling_table(span)))
         by_id("footnote").textContent = text.footnote(costs)
         tallest = max(max(cost.secrets) for cost in costs)
         fill(by_id("charts"), *(_chart(cost, tallest) for cost in costs))
         self.actions["trace"] = TreeView(span).trace
+        # This table can run to 140 rows, so it is drawn only while its drawer is open.
+        self.actions["tabulate"] = lambda: fill(by_id("secrets"), table(text.secrets_table(costs)))
+        if by_id("secrets").parentElement.open:
+            self.actions["tabulate"]()
+        else:
+            fill(by_id("secrets"))
 
 
 def _chart(cost: Cost, tallest: float) -> Markup:

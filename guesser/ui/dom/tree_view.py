@@ -22,6 +22,8 @@ class TreeView:
         by_id("tree-text").hidden = not self._nodes
         levels = text.tree_levels(self._nodes)
         fill(by_id("levels"), *(element("li", "", level) for level in levels))
+        no_tree = element("p", "small", text.no_tree(MAX_NODES))
+        fill(by_id("tree"), self._picture() if self._nodes else no_tree)
         by_id("secret").value = str(span.low + span.size * 2 // 3)
         self.trace()
 
@@ -38,28 +40,27 @@ class TreeView:
             by_id("path").textContent = str(error)
 
         holder = by_id("tree")
-        if not self._nodes:
-            fill(holder, element("p", "small", text.no_tree(MAX_NODES)))
-            return
-        fill(holder, self._picture(path))
-        if path:
+        for node in holder.querySelectorAll(".lit"):
+            node.removeAttribute("class")
+        if self._nodes and path:
+            for node in holder.querySelectorAll(",".join(f'[data-guess="{n}"]' for n in path)):
+                node.setAttribute("class", "lit")
             holder.scrollLeft = self._x(path[-1]) - holder.clientWidth / 2
 
     def _x(self, guess: int) -> float:
         return (guess - self._span.low + 1) * self._column
 
-    def _picture(self, path: list[int]) -> Markup:
+    def _picture(self) -> Markup:
         """Describe the edges, then the nodes on top of them."""
         edges, labels = [], []
         for guess, depth, parent in self._nodes:
             x, y = self._x(guess), (depth - 0.5) * _ROW
-            lit = "lit" if guess in path else ""
             if parent is not None:
-                edges.append(element("line", lit, x1=self._x(parent), y1=y - _ROW, x2=x, y2=y))
-            box = element(
-                "rect", lit, x=x - self._box / 2, y=y - 10, width=self._box, height=20, rx=7
-            )
-            labels += [box, element("text", lit, str(guess), x=x, y=y + 4)]
+                above = self._x(parent)
+                edges.append(element("line", x1=above, y1=y - _ROW, x2=x, y2=y, data_guess=guess))
+            box = element("rect", x=x - self._box / 2, y=y - 10, width=self._box, height=20, rx=7)
+            label = element("text", "", str(guess), x=x, y=y + 4)
+            labels.append(element("g", "", box, label, data_guess=guess))
         width = self._x(self._span.high) + self._column
         height = halving_bound(self._span.size) * _ROW
         return element("svg", "", *edges, *labels, width=width, height=height, aria_hidden=True)
