@@ -11,7 +11,6 @@ if _sys.version_info < (3, 11):  # noqa: UP036 (a checkout can be run with any P
 
 from guesser.logic import record as _record
 from guesser.logic import session as _session
-from guesser.ui import console as _console
 from guesser.ui import options as _options
 
 __all__ = ["guessing_game", "reversed_guessing_game"]
@@ -30,13 +29,15 @@ def guessing_game(
     Return the number of tries, or None if the player gives up.
     Raise ValueError for a bad argument.
     """
+    from guesser.ui import console  # here, because the page imports this package too
+
     settings = _options.from_arguments(
         mode="player", min=min, max=max, seed=seed, hints=hints, host=host
     )
     rng = _Random(settings.random_seed)
     session = _session.Session(_session.new_player_round, settings, rng, _record.Record())
-    _console.introduce_player_round(session.round)
-    _console.play_player_round(session)
+    console.introduce_player_round(session.round)
+    console.play_player_round(session)
     return len(session.round.moves) if session.round.won else None
 
 
@@ -53,11 +54,13 @@ def reversed_guessing_game(
     Return the number of guesses, or None if the answers leave no number.
     Raise ValueError for a bad argument.
     """
+    from guesser.ui import console
+
     settings = _options.from_arguments(
         mode="computer", min=min, max=max, strategy=strategy, lies=lies, seed=seed
     )
     rng = _Random(settings.random_seed)
     session = _session.Session(_session.new_computer_round, settings, rng, _record.Record())
-    _console.introduce_computer_round(session.round)
-    _console.play_computer_round(session)
+    console.introduce_computer_round(session.round)
+    console.play_computer_round(session)
     return len(session.round.moves) if session.round.won else None

@@ -14,6 +14,7 @@ _TERMINAL_ONLY = (
     "cli.py",
     "__main__.py",
     "lab/check.py",
+    "ui/console.py",
     "ui/conversation.py",
 )
 

@@ -15,7 +15,7 @@ https://github.com/pyodide/pyodide/tree/{pyodide}
 
 Python, copyright (c) 2001 Python Software Foundation, all rights reserved, is under the PSF
 License Agreement: https://docs.python.org/3/license.html
-Changes here: only the modules in use are included, compiled and without docstrings.
+Changes here: only the modules in use are included, compiled without docstrings and annotations.
 
 PyScript, the packages bundled in it, and uqr are under the licences that follow.
 """

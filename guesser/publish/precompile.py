@@ -18,6 +18,10 @@ from types import CodeType
 START = ["pyscript", "guesser.ui.dom.app"]
 EXTRAS = ["guesser.ui.dom.lab_view", "guesser.ui.dom.share_view", "guesser.lab.grader"]
 STDLIB = next(path for path in sys.path if path.endswith(".zip"))
+STOCK = zipfile.ZipFile(STDLIB)  # which also loads the codec for the names in a zip
+
+# Python can be built without these, so the modules that import them do without them.
+OPTIONAL = ("ssl.py", "_ssl.py", "bz2.py", "lzma.py", "compression/")
 
 
 def source_of(name: str) -> Path | None:
@@ -52,8 +56,9 @@ def follow_imports(names: list[str], skip: list[str]) -> set[str]:
 def loaded_standard_files() -> set[str]:
     """Return the files loaded from the stock archive, which leaves out those built into Python."""
     specs = [getattr(module, "__spec__", None) for module in list(sys.modules.values())]
-    files = [spec.origin or "" for spec in specs if spec]
-    return {file.removeprefix(f"{STDLIB}/") for file in files if file.startswith(STDLIB)}
+    origins = [spec.origin or "" for spec in specs if spec]
+    files = [origin.removeprefix(f"{STDLIB}/") for origin in origins if origin.startswith(STDLIB)]
+    return {file for file in files if not file.startswith(OPTIONAL)}
 
 
 def rehearse_start() -> None:
@@ -79,53 +84,44 @@ def rehearse_extras() -> None:
     "text".encode("utf-16-le")
 
 
-def compiled(sources: dict[str, bytes]) -> dict[str, CodeType]:
-    """Compile sources. Guesser keeps its docstrings: a dataclass is slow to make one up."""
-    return {
-        path: compile(
-            source, path, "exec", dont_inherit=True, optimize=1 if "guesser/" in path else 2
-        )
-        for path, source in sorted(sources.items())
-    }
+def compiled(path: str) -> CodeType:
+    """Compile a file, without its functions' annotations, each of which is a function itself."""
+    tree = ast.parse(Path(path).read_bytes() if Path(path).exists() else STOCK.read(path))
+    for node in ast.walk(tree):
+        if isinstance(node, ast.arg):
+            node.annotation = None
+        elif isinstance(node, ast.FunctionDef | ast.AsyncFunctionDef):
+            node.returns = None
+    # Only Guesser keeps its docstrings: a dataclass is slow to make one up.
+    return compile(tree, path, "exec", dont_inherit=True, optimize=1 if "guesser/" in path else 2)
 
 
-def write(archive: str, sources: dict[str, bytes]) -> None:
-    """Write sources as a zip of bytecode, deflated here because hosts do not compress a zip."""
-    with zipfile.ZipFile(archive, "w") as out:
-        for path, code in compiled(sources).items():
-            contents = MAGIC_NUMBER + bytes(12) + marshal.dumps(code)
-            out.writestr(zipfile.ZipInfo(f"{path}c"), contents, zipfile.ZIP_DEFLATED, 9)
-
-
-def as_table(sources: dict[str, bytes]) -> bytes:
-    """Return the source of a module that holds all of these, for sitecustomize.py to import."""
+def write(archive: str, in_table: set[str], apart: set[str]) -> None:
+    """Write a table of modules for sitecustomize.py, and those that Python needs before that."""
     table = {
-        path.removesuffix(".py").removesuffix("/__init__").replace("/", "."): code
-        for path, code in compiled(sources).items()
+        path.removesuffix(".py").removesuffix("/__init__").replace("/", "."): compiled(path)
+        for path in sorted(in_table)
     }
-    return f"MARSHALLED = {marshal.dumps(table)!r}".encode()
+    members = {"table": marshal.dumps(table)}
+    for path in sorted(apart):
+        members[f"{path}c"] = MAGIC_NUMBER + bytes(12) + marshal.dumps(compiled(path))
+    with zipfile.ZipFile(archive, "w") as out:
+        for name, contents in members.items():  # deflated here: hosts do not compress a zip
+            out.writestr(zipfile.ZipInfo(name), contents, zipfile.ZIP_DEFLATED, 9)
 
 
 def main() -> None:
     """Write the standard library and Guesser for start-up, and what the extras add to both."""
-    stock = zipfile.ZipFile(STDLIB)  # which also loads the codec for the names in a zip
     own = follow_imports(START, skip=EXTRAS)
     rehearse_start()
     standard = loaded_standard_files()
-    own_extras = follow_imports(EXTRAS, skip=[]) - own
+    own_extras = follow_imports(EXTRAS, skip=[])
     rehearse_extras()
-    standard_extras = loaded_standard_files() - standard
-    # A standard package looks for its modules only where it was found itself.
-    standard |= {f for f in standard_extras if f"{f.partition('/')[0]}/__init__.py" in standard}
-
-    def read(paths: set[str]) -> dict[str, bytes]:
-        return {p: Path(p).read_bytes() if Path(p).exists() else stock.read(p) for p in paths}
 
     first = {path for path in standard if path.startswith("encodings/")} | {"sitecustomize.py"}
-    table = {"_standard_table.py": as_table(read(standard - first))}
-    write("python_stdlib.zip", read(first) | table)
-    write("guesser.zip", read(own))
-    write("extras.zip", read(own_extras | (standard_extras - standard)))
+    write("python_stdlib.zip", standard - first, apart=first)
+    write("guesser.zip", own, apart=set())
+    write("extras.zip", (own_extras | loaded_standard_files()) - own - standard, apart=set())
 
 
 if __name__ == "__main__":

@@ -7,9 +7,6 @@ from pathlib import Path
 
 from guesser.publish.places import PAGE, Files, PublishError, cached, digest, tool
 
-# PyScript imports these whatever the page's configuration says.
-_PLUGINS = r"deprecations-manager|donkey|error|py-editor|py-game|py-terminal"
-
 
 def node_modules() -> Path:
     """Return the folder that holds the runtime's packages, fetching them on first use."""
@@ -58,7 +55,7 @@ def runtime_files(modules: Path) -> Files:
 
 
 def _pyscript_files(modules: Path) -> Files:
-    """Follow the imports of core.js, leaving out the editors and terminals that load on demand."""
+    """Follow the imports of core.js. Of those made on demand, only the error plugin is used."""
     folder = modules / "@pyscript" / "core" / "dist"
     files: Files = {}
     wanted = ["core.js"]
@@ -68,5 +65,5 @@ def _pyscript_files(modules: Path) -> Files:
             files[name] = (folder / name).read_bytes()
             source = files[name].decode()
             wanted += re.findall(r'(?:from|import)"\./([\w.-]+)"', source)
-            wanted += re.findall(rf'import\("\./((?:toml|{_PLUGINS})-[\w.-]+)"\)', source)
+            wanted += re.findall(r'import\("\./(error-[\w.-]+)"\)', source)
     return files

@@ -7,6 +7,7 @@ So a page can never get files of two versions, whatever a cache has kept.
 import gzip
 import hashlib
 import json
+import re
 from pathlib import PurePosixPath
 
 from guesser.logic.settings import Settings
@@ -32,17 +33,35 @@ _TYPES = {
     ".zip": "application/zip",
 }
 
-# What PyScript and Pyodide fetch one after another at every start. loader.js asks for all at once.
-_FETCHED_EARLY = (".wasm", "stdlib.zip", "lock.json", "guesser.zip", "pyscript.toml", "main.py")
+# What PyScript and Pyodide fetch one after another at every start. The page asks for all at once.
+_FETCHED_EARLY = (".wasm", "stdlib.zip", "lock.json", "guesser.zip", "main.py")
 
-# No "packages" key: even an empty one makes PyScript ask for micropip.
-_CONFIG = (
-    'interpreter = "./{runtime}pyodide/pyodide.mjs"\n[files]\n"./guesser.zip" = "./guesser.zip"\n'
-)
+# Each request costs time, even when it is answered from a cache.
+_JOINED = {
+    "static/page.js": r'\s*<script src="(static/.+?)".*</script>',
+    "static/page.css": r'\s*<link rel="stylesheet" href="(static/.+?)">',
+}
 
 
 def media_type(path: str) -> str:
     return _TYPES.get(PurePosixPath(path).suffix, "text/plain; charset=utf-8")
+
+
+def _page_files() -> Files:
+    """Return the static files and the page's template, with its scripts and styles joined up."""
+    files = {
+        file.relative_to(PAGE).as_posix(): file.read_bytes()
+        for file in sorted((PAGE / "static").rglob("*.*"))
+        if not file.name.startswith(".")
+    }
+    page = (PAGE / "index.html").read_text("utf-8")
+    for joined, pattern in _JOINED.items():
+        first, *others = tags = list(re.finditer(pattern, page))
+        files[joined] = b"\n".join(files.pop(tag[1]) for tag in tags)
+        page = page.replace(first[1], joined)
+        for tag in others:
+            page = page.replace(tag[0], "")
+    return files | {"template.txt": page.encode()}  # from which Share makes its files, too
 
 
 def _assets(settings: Settings) -> tuple[Site, Files]:
@@ -51,17 +70,11 @@ def _assets(settings: Settings) -> tuple[Site, Files]:
     compiled = archives(modules)
     runtime = runtime_files(modules) | {"pyodide/python_stdlib.zip": compiled["python_stdlib.zip"]}
     runtime_folder = f"runtime-{digest(runtime)}/"
-    app = {
-        file.relative_to(PAGE).as_posix(): file.read_bytes()
-        for file in sorted((PAGE / "static").rglob("*.*"))
-        if not file.name.startswith(".")
-    } | {
+    app = _page_files() | {
         "main.py": (PAGE / "main.py").read_bytes(),
-        "pyscript.toml": _CONFIG.format(runtime=runtime_folder).encode(),
         "guesser.zip": compiled["guesser.zip"],
         "extras.zip": compiled["extras.zip"],
         "licences.txt": notices(modules).encode(),
-        "template.txt": (PAGE / "index.html").read_bytes(),  # from which Share makes its files
     }
     defaults = fewest_values(settings)
     app_folder = f"app-{digest(app | {'defaults': json.dumps(defaults).encode()})}/"
@@ -87,7 +100,6 @@ def build_site(settings: Settings) -> Files:
     app = site["app"]
     modules = [p for p in files if p.endswith("js") and not p.startswith((app, site["qr"]))]
     head = [
-        f'<script src="{app}static/js/offline.js" defer></script>',
         *(f'<link rel="modulepreload" href="{path}">' for path in modules),
         '<link rel="manifest" href="manifest.webmanifest">',
         f'<link rel="apple-touch-icon" href="{app}static/icon-192.png">',

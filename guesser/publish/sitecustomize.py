@@ -1,8 +1,8 @@
 """Runs first in the built site's Python, and makes the hundred imports that follow cheaper.
 
 Python's zip importer opens the archive, inflates and unmarshals twice for every module.
-precompile.py therefore stores the standard library as one table, which is read once. Its
-modules then share their strings, and compress better, too.
+precompile.py therefore stores each archive's modules as one table, which is read once. They
+then share their strings, and compress better, too.
 """
 
 # Only modules that are built into Python can be imported this early.
@@ -10,16 +10,19 @@ import gc
 import marshal
 import sys
 from _frozen_importlib import ModuleSpec
+from zipimport import zipimporter
 
-from _standard_table import MARSHALLED  # type: ignore[import-not-found]
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from types import CodeType
 
-gc.disable()  # start-up makes next to no garbage; `guesser.ui.dom.app` turns this on again
-
-
-TABLE = marshal.loads(MARSHALLED)  # each module's code, by its name
-del sys.modules["_standard_table"], MARSHALLED
-
+TABLE: "dict[str, CodeType]" = {}  # each module's code, by its name
 PUT_OFF = {"_colorize"}  # slow to import, and used only when a traceback is printed
+
+
+def add_table(archive: str) -> None:
+    """Make the modules in an archive's table importable."""
+    TABLE.update(marshal.loads(zipimporter(archive).get_data("table")))
 
 
 class TableImporter:
@@ -54,4 +57,6 @@ class TableImporter:
             exec(TABLE[name], namespace)
 
 
+gc.disable()  # start-up makes next to no garbage; `guesser.ui.dom.app` turns this on again
+add_table(__file__.rpartition("/")[0])
 sys.meta_path.insert(0, TableImporter())

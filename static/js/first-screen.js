@@ -1,4 +1,4 @@
-// Shows the right first screen before Python arrives, and holds guesses until it does.
+// Shows the right first screen before Python arrives, and holds input until it does.
 // Nothing here knows a rule: values are only echoed, and Python checks them later.
 // These are classic scripts, because modules do not load from file://, where we must explain that.
 "use strict";
@@ -9,9 +9,11 @@
   /** Private to the page: what its scripts and its Python share. */
   window._guesser = {
     site,
+    singleFile: ["file", "scorm"].includes(site.kind),
     // A course platform chose the activity when it took the package.
     given: site.kind === "scorm" ? {} : Object.fromEntries(new URLSearchParams(location.search)),
     earlyGuesses: [],
+    earlyMode: "",
     parsed: new Promise((resolve) => addEventListener("DOMContentLoaded", resolve)),
     url: (path) => new URL(path, location.href).href,
 
@@ -20,6 +22,10 @@
       root.dataset.mode = ["computer", "compare", "lab"].includes(mode) ? mode : "player";
       root.toggleAttribute("data-embed", embed);
       root.toggleAttribute("data-long", /\d{6}/.test(`${min} ${max}`.replaceAll(",", "")));
+      for (const link of document.querySelectorAll("nav a")) {
+        if (link.dataset.value === root.dataset.mode) link.setAttribute("aria-current", "page");
+        else link.removeAttribute("aria-current");
+      }
     },
   };
 
@@ -27,9 +33,11 @@
   for (const [name, value] of Object.entries(_guesser.given)) {
     values[name.toLowerCase()] = value.trim().toLowerCase();
   }
-  _guesser.dress(values.mode, values.embed === "1", values.min, values.max);
+  const dress = () => _guesser.dress(values.mode, values.embed === "1", values.min, values.max);
+  dress();
 
   _guesser.parsed.then(() => {
+    dress(); // now that the links are there
     for (const place of document.querySelectorAll("[data-echo]")) {
       const value = values[place.dataset.echo];
       if (/^-?[\d,]{1,27}$/.test(value)) place.textContent = value;
@@ -46,10 +54,22 @@
     if (root.dataset.state !== "loading" || !field.value.trim()) return;
     _guesser.earlyGuesses.push(field.value);
     field.value = "";
-    document.getElementById("detail").textContent = "Got it. I'll answer as soon as I have loaded.";
+    document.querySelector("#detail span").textContent = "Got it. I'll answer as soon as I have loaded.";
   };
-  addEventListener("click", ({ target }) => {
-    if (target.dataset?.action === "guess") holdGuess();
+
+  /** Choose another activity without following its link, which would start the wait again. */
+  const holdMode = (event) => {
+    const modified = event.ctrlKey || event.metaKey || event.altKey || event.shiftKey;
+    if (root.dataset.state !== "loading" || modified) return;
+    event.preventDefault();
+    values.mode = _guesser.earlyMode = event.target.dataset.value;
+    dress();
+  };
+
+  addEventListener("click", (event) => {
+    const action = event.target.dataset?.action;
+    if (action === "guess") holdGuess();
+    if (action === "mode") holdMode(event);
   });
   addEventListener("keydown", ({ key, keyCode, target, isComposing }) => {
     if (key === "Enter" && target.id === "guess" && !isComposing && keyCode !== 229) holdGuess();

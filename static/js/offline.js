@@ -1,6 +1,6 @@
 // Registers the service worker of a built site, and says when the game can be played offline.
 "use strict";
-{
+if (_guesser.site.kind === "site") {
   const say = (text) => {
     document.getElementById("offline").textContent = text;
   };

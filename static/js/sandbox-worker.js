@@ -6,7 +6,7 @@ function importBytes(bytes) {
   return import(`data:text/javascript,${encodeURIComponent(new TextDecoder().decode(bytes))}`);
 }
 
-async function startPython({ files, archives }) {
+async function startPython({ files, archives: { sources = [], tables = [] } }) {
   const blockedFetch = self.fetch;
   self.fetch = async (address) => new Response(files[String(address).replace(NOWHERE, "")], {
     headers: { "Content-Type": "application/wasm" }, // the only type that Pyodide looks at
@@ -15,7 +15,11 @@ async function startPython({ files, archives }) {
   const { default: createPyodideModule } = await importBytes(files["pyodide.asm.mjs"]);
   const pyodide = await loadPyodide({ indexURL: NOWHERE, createPyodideModule });
   self.fetch = blockedFetch;
-  for (const archive of archives) pyodide.unpackArchive(archive, "zip");
+  for (const archive of sources) pyodide.unpackArchive(archive, "zip");
+  for (const [index, archive] of tables.entries()) {
+    pyodide.FS.writeFile(`${index}.zip`, archive);
+    pyodide.pyimport("sitecustomize").add_table(`${index}.zip`);
+  }
   return pyodide.pyimport("guesser.lab.grader");
 }
 

@@ -33,7 +33,7 @@ export class Sandbox {
   #closed = new AbortController();
   #started;
 
-  /** `archives` are zip files that hold the guesser package. */
+  /** `archives` holds the guesser package as zip files: `sources`, or a build's `tables`. */
   constructor(archives) {
     this.#started = this.#start(archives);
     this.#started.catch(() => {}); // reported by run()

@@ -10,6 +10,7 @@ const PREFIX = `guesser ${scope} `; // other sites may share this origin
 const CACHE = PREFIX + SITE.app;
 
 const ownCaches = async () => (await caches.keys()).filter((name) => name.startsWith(PREFIX));
+const nameOf = (address) => new URL(address).pathname.split("/").pop();
 
 /** Return a response, ready to be stored, if it has the right bytes. */
 async function verified(response, { sha256, type }) {
@@ -28,8 +29,13 @@ async function verified(response, { sha256, type }) {
 /** Get a file from the nearest place that has it: our caches, the browser's, the network. */
 async function obtain(address, file) {
   for (const cacheName of await ownCaches()) {
-    const response = await verified(await caches.match(address, { cacheName }), file);
-    if (response) return response;
+    const cache = await caches.open(cacheName);
+    for (const request of await cache.keys()) {
+      // An older version may hold the same file in a folder of another name.
+      if (nameOf(request.url) !== nameOf(address)) continue;
+      const response = await verified(await cache.match(request), file);
+      if (response) return response;
+    }
   }
   for (const cache of ["force-cache", "reload"]) {
     const response = await verified(await fetch(address, { cache }), file);
@@ -87,7 +93,9 @@ addEventListener("install", (event) => event.waitUntil(openPage().then(install))
 addEventListener("activate", (event) => event.waitUntil(self.clients.claim()));
 addEventListener("message", (event) => event.waitUntil(answer(event)));
 addEventListener("fetch", (event) => {
-  if (event.request.method === "GET" && event.request.url.startsWith(scope)) {
+  const { method, url, cache } = event.request;
+  // downloads.js asks for "only-if-cached" when it wants the browser's own copy.
+  if (method === "GET" && url.startsWith(scope) && cache !== "only-if-cached") {
     event.respondWith(respond(event.request));
   }
 });

@@ -1,6 +1,10 @@
 """Navigation to `ready`: the built site, a stock PyScript page and a plain page, interleaved."""
 
+import os
+import subprocess
+import sys
 import tempfile
+import time
 from statistics import median
 
 from guesser.logic.settings import Settings
@@ -67,6 +71,17 @@ def visits(playwright, host, url, slow):
     return figures
 
 
+def seconds_to_serve(cache):
+    """Return how long `guesser serve` takes to print its address."""
+    command = [sys.executable, "-m", "guesser", "serve", "--port", "0", "--no-browser"]
+    variables = os.environ | {"GUESSER_CACHE": cache}
+    start = time.perf_counter()
+    with subprocess.Popen(command, env=variables, stdout=subprocess.PIPE, text=True) as server:
+        next(line for line in server.stdout if "http://127.0.0.1" in line)
+        server.terminate()
+        return time.perf_counter() - start
+
+
 def measure(playwright, runs):
     host = Host()
     pages = {
@@ -84,10 +99,20 @@ def measure(playwright, runs):
                     samples[name].setdefault(figure, []).append(value)
     host.stop()
 
-    print(f"{f'Start-up, medians of {runs}':28}", *(f"{n:>9}" for n in pages), "  of stock")
+    print(
+        f"{f'Start-up, medians of {runs}':28}",
+        *(f"{n:>9}" for n in pages),
+        "  of stock  run by run",
+    )
     for figure in ("first", "repeat", "first, 10 Mbit/s", "MB"):
         ours, stock, plain = (median(samples[name][figure]) for name in pages)
         digits, label = (2, "transfer (MB)") if figure == "MB" else (0, f"{figure} (ms)")
         cells = (f"{value:9.{digits}f}" for value in (ours, stock, plain))
-        print(f"{label:28}", *cells, f"{ours / stock:10.2f}")
+        pairs = zip(samples["Guesser"][figure], samples["stock"][figure], strict=True)
+        ratios = [one / other for one, other in pairs]
+        spread = f" {min(ratios):.2f} to {max(ratios):.2f}"
+        print(f"{label:28}", *cells, f"{ours / stock:10.2f}", spread)
     print(f"Single HTML file: {len(build_file('html', Settings())) / 1e6:.2f} MB")
+    with tempfile.TemporaryDirectory() as cache:
+        first, second = seconds_to_serve(cache), seconds_to_serve(cache)
+    print(f"guesser serve: first {first:.2f} s, second {second:.2f} s, ratio {second / first:.2f}")

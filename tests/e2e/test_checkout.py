@@ -71,10 +71,11 @@ def test_the_checkout_is_a_site(visit, checkout, clone):
     game.says("100 of 100", timeout=90_000)
 
 
-def test_a_missing_package_file_is_named(page, checkout, errors):
-    page.route("**/logic/__init__.py", lambda route: route.fulfill(status=404))
+@pytest.mark.parametrize("name", ["__init__.py", "pyscript.toml", "downloads.js", "loader.js"])
+def test_a_missing_file_is_named(page, checkout, errors, name):
+    page.route(f"**/{name}", lambda route: route.fulfill(status=404))
     page.goto(checkout)
-    check(Game(page).reaches("failed").alerts(), ["__init__.py is missing"], [])
+    check(Game(page).reaches("failed").alerts(), [f"The file {name}"], [])
     errors.clear()
 
 

@@ -4,6 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from guesser.logic.settings import Settings
+from guesser.publish.runtime import runtime_files
 from guesser.publish.site import build_file, build_site
 from support import host as faults
 from support.browsers import chromium_options
@@ -26,6 +27,14 @@ def offline_ready(game, words="Ready to play offline"):
 @pytest.fixture(scope="session")
 def newer_site():
     return build_site(Settings(max=1000))
+
+
+@pytest.fixture
+def page_on_disk(playwright, tmp_path):
+    """A page in an ordinary profile: a private one has no disk cache, and installs no app."""
+    options = chromium_options(playwright)
+    with playwright.chromium.launch_persistent_context(tmp_path, **options) as context:
+        yield context.new_page()
 
 
 def test_after_one_visit_everything_works_with_the_server_stopped(visit, host, context):
@@ -57,17 +66,37 @@ def test_the_lab_does_not_download_python_again(visit, host):
     assert sum(path.endswith((".wasm", "stdlib.zip")) for path, _ in host.sent) == 2
 
 
-def test_it_can_be_installed(playwright, url, tmp_path):
-    context = playwright.chromium.launch_persistent_context(
-        tmp_path, **chromium_options(playwright)
-    )
-    page = context.new_page()
-    page.goto(url)
-    offline_ready(Game(page))
-    session = context.new_cdp_session(page)
+def test_it_can_be_installed(page_on_disk, url):
+    page_on_disk.goto(url)
+    offline_ready(Game(page_on_disk))
+    session = page_on_disk.context.new_cdp_session(page_on_disk)
     assert session.send("Page.getAppManifest")["url"] == f"{url}manifest.webmanifest"
     assert session.send("Page.getInstallabilityErrors")["installabilityErrors"] == []
-    context.close()
+
+
+@pytest.mark.parametrize("browsers_copy", ["sound", "gone", "damaged"])
+def test_a_repeat_takes_the_browsers_wasm_only_if_it_is_sound(
+    page_on_disk, host, url, browsers_copy
+):
+    page = page_on_disk
+    page.goto(url)
+    offline_ready(Game(page))
+    if browsers_copy == "gone":
+        page.context.new_cdp_session(page).send("Network.clearBrowserCache")
+    elif browsers_copy == "damaged":
+        host.faults[".wasm"] = faults.half_a_file
+        wasm = next(path for path in host.files if path.endswith(".wasm"))
+        page.goto(host.page("Outside the service worker's scope."))
+        page.evaluate("(path) => fetch(path, { cache: 'reload' }).then((r) => r.blob())", wasm)
+    host.stop()
+    responses = []
+    page.on(
+        "response", lambda response: response.url.endswith("wasm") and responses.append(response)
+    )
+    page.goto(f"{url}?seed=7")
+    assert Game(page).ready().halve(0, 100) == 41
+    expected = {"sound": [False], "gone": [True], "damaged": [False, True]}
+    assert [response.from_service_worker for response in responses] == expected[browsers_copy]
 
 
 def test_an_update_arrives_but_never_mid_round(visit, host, newer_site):
@@ -86,11 +115,25 @@ def test_an_update_arrives_but_never_mid_round(visit, host, newer_site):
     assert len(game.page.evaluate("caches.keys()")) == 1
 
 
+def test_an_update_downloads_only_the_files_that_changed(visit, host, monkeypatch):
+    game = offline_ready(visit("mode=computer"))
+    monkeypatch.setattr(
+        "guesser.publish.site.runtime_files", lambda at: runtime_files(at) | {"new.txt": b"new"}
+    )
+    host.publish(build_site(Settings(max=1000)), "course/guesser/")
+    host.sent.clear()
+    offline_ready(game.reload(), "A new version")
+    names = {path.rpartition("/")[2] for path, _ in host.sent}
+    assert names == {"sw.js", "index.html", "manifest.webmanifest", "new.txt"}
+    host.stop()
+    assert game.reload().question() == 500
+
+
 @pytest.mark.parametrize("fault", [faults.cut_off, faults.half_a_file, faults.missing])
 def test_a_broken_update_changes_nothing_and_is_tried_again(visit, host, newer_site, fault):
     game = offline_ready(visit("mode=computer"))
     host.publish(newer_site, "course/guesser/")
-    host.faults["extras.zip"] = fault
+    host.faults["manifest"] = fault
     game.page.evaluate(INSTALL_ENDS)
     assert offline_ready(game.reload()).question() == 50
     game.page.evaluate(INSTALL_ENDS)

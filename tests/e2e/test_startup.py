@@ -2,6 +2,7 @@
 
 import re
 from pathlib import Path
+from urllib.parse import parse_qs, urlsplit
 
 import pytest
 from playwright.sync_api import expect
@@ -39,7 +40,24 @@ def test_a_guess_made_while_loading_is_answered_once(page, host, url):
     expect(progress).to_be_hidden()
 
 
-@pytest.mark.parametrize("width", [320, 600, 1280])
+@pytest.mark.parametrize(
+    ("link", "words"),
+    [("Computer guesses", "Is it 250?"), ("Compare", "at most 9 guesses"), ("Lab", "Edit find()")],
+)
+def test_an_activity_chosen_while_loading_keeps_the_settings(page, host, url, link, words):
+    host.faults[".wasm"] = faults.held
+    page.goto(f"{url}?MODE=player&max=500&course=7")
+    page.get_by_role("link", name=link).click()
+    expect(page.get_by_role("link", name=link)).to_have_attribute("aria-current", "page")
+    expect(page.get_by_label("Your guess")).to_be_hidden()
+    host.release.set()
+    Game(page).ready().says(words)
+    mode = link.split()[0].lower()
+    assert parse_qs(urlsplit(page.url).query) == {"mode": [mode], "max": ["500"], "course": ["7"]}
+    assert sum(path.endswith(".wasm") for path, _ in host.sent) == 1
+
+
+@pytest.mark.parametrize("width", [320, 1280])
 @pytest.mark.parametrize(
     "query",
     [
@@ -60,6 +78,33 @@ def test_nothing_shifts_when_python_arrives(page, host, url, width, query):
     host.release.set()
     Game(page).ready()
     assert page.evaluate(SHIFTS) == []
+
+
+@pytest.mark.parametrize(
+    "query",
+    [
+        "mode=computer&max=99999&lies=3",
+        f"mode=computer&min={-(10**20)}&max={10**20}&strategy=linear",
+        "mode=compare",
+        "mode=lab",
+    ],
+)
+def test_the_first_screen_leaves_room_at_any_width_in_any_font(page, host, url, query):
+    def stage_heights():
+        heights = {}
+        for font in ("system-ui", "DejaVu Sans", "Liberation Sans"):
+            page.evaluate("(font) => document.body.style.fontFamily = font", font)
+            for width in (320, 340, 360, 390, 430, 540, 600, 675, 736, 740, 1280):
+                page.set_viewport_size({"width": width, "height": 900})
+                heights[font, width] = page.locator(".stage").bounding_box()["height"]
+        return heights
+
+    host.faults[".wasm"] = faults.held
+    page.goto(f"{url}?{query}")
+    before = stage_heights()
+    host.release.set()
+    Game(page).ready()
+    assert stage_heights() == pytest.approx(before, abs=0.5)
 
 
 def test_the_first_screen_says_what_python_would(page, host, url):
@@ -84,9 +129,42 @@ def test_only_the_open_view_is_imported(visit):
     game = visit("")
     run_python(game.page, "import js, sys\njs.imported = ' '.join(sys.modules)")
     imported = game.page.wait_for_function("window.imported").json_value()
-    check(imported, ["player_view"], ["computer_view", "compare", "guesser.lab", "share"])
+    check(
+        imported, ["player_view"], ["computer_view", "compare", "guesser.lab", "share", "console"]
+    )
     fetched = game.page.evaluate("performance.getEntriesByType('resource').map(r => r.name).join()")
     check(fetched, ["guesser.zip"], ["extras.zip", "uqr", "sandbox"])
+
+
+def test_a_build_compiles_no_library_at_start(visit):
+    game = visit("")
+    run_python(game.page, "import js, pathlib\njs.found = str([*pathlib.Path().rglob('*.*')])")
+    check(game.page.wait_for_function("window.found").json_value(), ["guesser.zip"], [".py"])
+
+
+def test_the_rehearsal_leaves_no_trace(visit):
+    game = visit("seed=7")
+    before = game.page.locator("main").inner_html()
+    run_python(
+        game.page,
+        """import asyncio, js
+from guesser.ui.dom import events, rehearsal
+await asyncio.gather(*events._running)
+js.rehearsed = rehearsal.rehearse_once.cache_info().currsize""",
+    )
+    game.page.wait_for_function("window.rehearsed === 1")
+    assert game.page.locator("main").inner_html() == before
+    assert game.page.evaluate("localStorage.length + sessionStorage.length") == 0
+    assert game.halve(0, 100) == 41
+
+
+def test_chromiums_heap_sampler_does_not_crash_the_tab(page, visit, host):
+    page.goto(host.page("The sampler belongs to this origin's process."))
+    page.context.new_cdp_session(page).send("Memory.startSampling", {"samplingInterval": 20_000})
+    assert visit("seed=7").halve(0, 100) == 41
+    # The crash is a matter of chance, so check for its cause as well.
+    run_python(page, "import js, pyodide.ffi\njs.switching = str(pyodide.ffi.can_run_sync())")
+    assert page.wait_for_function("window.switching").json_value() == "False"
 
 
 def test_the_trimmed_python_can_still_report_an_error(visit, errors):
@@ -112,12 +190,11 @@ def test_the_trimmed_python_can_still_report_an_error(visit, errors):
         ("stdlib", faults.missing, "python_stdlib.zip is missing"),
         ("stdlib", faults.half_a_file, "python_stdlib.zip was cut short"),
         ("guesser.zip", faults.missing, "guesser.zip is missing"),
-        ("py-editor", faults.missing, "py-editor"),
+        ("/error-", faults.missing, "error-"),
         ("/core-", faults.missing, "core-"),
         ("asm.mjs", faults.missing, "pyodide.asm.mjs"),
-        ("pyscript.toml", faults.missing, "pyscript.toml is missing"),
         ("main.py", faults.missing, "main.py is missing"),
-        ("loader.js", faults.missing, "loader.js"),
+        ("guesser.zip", faults.half_a_file, "guesser.zip was cut short"),
         ("extras.zip", faults.missing, "extras.zip is missing"),
     ],
 )
@@ -168,6 +245,12 @@ def test_without_javascript(new_context, url):
     page.goto(url)
     expect(page.get_by_text("needs JavaScript")).to_be_visible()
     expect(page.get_by_role("progressbar")).to_be_hidden()
+
+
+def test_without_its_script(page, host, url):
+    host.faults["page.js"] = faults.missing
+    page.goto(url)
+    expect(page.get_by_text("that the whole site was published")).to_be_visible()
 
 
 def documented_policies():

@@ -35,7 +35,7 @@ def test_the_layers():
                 assert not re.match(r"guesser\.(ui\.(console|conversation)|publish)", name), path
             else:
                 assert not name.startswith("guesser.ui.dom"), path
-                assert top in sys.stdlib_module_names | {"guesser", "_standard_table"}, path
+                assert top in sys.stdlib_module_names | {"guesser"}, path
         if path.startswith("logic/"):
             assert not re.search(r"\b(print|input|open)\(|Random\(\)", file.read_text("utf-8"))
 

@@ -22,13 +22,22 @@ async def start() -> None:
     settings, problems = read_settings(given, site["defaults"])
     for problem in problems:
         notify(page.ignored(problem))
-    if settings.mode == "lab":
+    if (scripts.earlyMode or settings.mode) == "lab":
         await load_extras()
+    if scripts.earlyMode:  # a link was clicked while Python was loading
+        settings = _in_mode(settings, scripts.earlyMode)
+        settings_view.write_address(fewest_values(settings, site["defaults"]))
     events.connect(App(settings).find_action)
     gc.freeze()  # what start-up made is here to stay, so the collector need never look at it
     gc.enable()
     document.documentElement.dataset.state = "ready"
     window.dispatchEvent(window.Event.new("guesser:ready"))
+
+
+def _in_mode(settings: Settings, mode: str) -> Settings:
+    """Return the settings for another activity, keeping whichever suit it."""
+    values = fewest_values(settings, site["defaults"])
+    return read_settings({**values, "mode": mode}, site["defaults"])[0]
 
 
 def _view_for(mode: str) -> type[View]:
@@ -60,7 +69,7 @@ class App:
         self._wanted = settings
         self._view = self._open(settings)
         self._actions: dict[str, events.Action] = {
-            "mode": self._switch_mode,
+            "mode": lambda mode: self._change(_in_mode(self._view.settings, mode)),
             "apply": self._apply_form,
             "double": lambda: self._change(doubled(self._view.settings)),
             "halve": lambda: self._change(halved(self._view.settings)),
@@ -99,11 +108,6 @@ class App:
 
     def _values(self) -> Values:
         return fewest_values(self._view.settings, site["defaults"])
-
-    def _switch_mode(self, mode: str) -> None:
-        """Change activity, keeping whichever settings suit the new one."""
-        settings, _ = read_settings({**self._values(), "mode": mode}, site["defaults"])
-        self._change(settings)
 
     def _apply_form(self) -> None:
         """Play with the form's settings, or leave everything as it is and say why not."""

@@ -1,6 +1,6 @@
 """A build keeps the lab and Share in an archive of their own, fetched only when wanted."""
 
-import sys
+from importlib import import_module
 from pathlib import Path
 
 from guesser.ui.dom.browser import scripts, site
@@ -18,8 +18,4 @@ async def load_extras() -> None:
         return
     response = await scripts.read(site["app"] + ARCHIVE.name)
     ARCHIVE.write_bytes((await response.arrayBuffer()).to_bytes())
-    sys.path.append(str(ARCHIVE))
-    # A package looks for its modules only where it was found itself, so tell it of this place.
-    for name, module in sys.modules.items():
-        if name.partition(".")[0] == "guesser" and hasattr(module, "__path__"):
-            module.__path__.append(str(ARCHIVE.joinpath(*name.split("."))))
+    import_module("sitecustomize").add_table(str(ARCHIVE))  # see guesser/publish

@@ -24,11 +24,12 @@ _MIN_ROWS, _MAX_ROWS = 12, 2000
 
 
 @cache
-def _archives() -> list[bytes]:
+def _archives() -> dict[str, list[bytes]]:
     """Return this package as zip files, for the sandbox's Python."""
     if site["kind"] == "checkout":
-        return [Path(shutil.make_archive("sources", "zip", base_dir="guesser")).read_bytes()]
-    return [Path("guesser.zip").read_bytes(), ARCHIVE.read_bytes()]
+        sources = Path(shutil.make_archive("sources", "zip", base_dir="guesser"))
+        return {"sources": [sources.read_bytes()]}
+    return {"tables": [Path("guesser.zip").read_bytes(), ARCHIVE.read_bytes()]}
 
 
 class LabView(View):

@@ -11,6 +11,7 @@ from guesser.ui.dom.browser import Element, by_id, focus
 from guesser.ui.dom.course import Course
 from guesser.ui.dom.funnel_view import FunnelView
 from guesser.ui.dom.record_view import draw_record
+from guesser.ui.dom.rehearsal import rehearse_once
 from guesser.ui.dom.storage import Slot
 from guesser.ui.dom.view import View
 from guesser.ui.messages.review import transcript
@@ -43,6 +44,7 @@ class RoundView(View, Generic[R]):
             "clear-record": self._clear_record,
         }
         draw_record(course.record, settings)
+        rehearse_once()
 
     def draw(self) -> None:
         """Show the round as it stands."""

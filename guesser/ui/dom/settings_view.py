@@ -2,7 +2,7 @@
 
 from contextlib import suppress
 
-from pyscript import document, window
+from pyscript import window
 
 from guesser.logic.settings import Settings
 from guesser.ui.dom.browser import Element, by_id, element, fill
@@ -14,16 +14,11 @@ def _fields() -> list[Element]:
 
 
 def show_settings(settings: Settings) -> None:
-    """Fill in the form, and mark the chosen activity."""
+    """Fill in the form."""
     values = all_values(settings)
     for field in _fields():
         field.value = values[field.name]
     show_problems([])
-    for link in document.querySelectorAll("nav a"):
-        if link.dataset.value == settings.mode:
-            link.setAttribute("aria-current", "page")
-        else:
-            link.removeAttribute("aria-current")
 
 
 def edited_values(settings: Settings) -> dict[str, str]:
