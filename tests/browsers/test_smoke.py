@@ -30,7 +30,7 @@ def refusing_port():
         yield reserved.getsockname()[1]
 
 
-def test_firefox(address, refusing_port):
+def test_firefox(address, host, refusing_port):
     preferences = {
         "network.proxy.type": 1,
         "network.proxy.http": "127.0.0.1",
@@ -62,6 +62,11 @@ def test_firefox(address, refusing_port):
         for code, words in [(ENDLESS, "still running"), (BINARY, "100 of 100")]:
             game.run(code)
             game.says(words, timeout=90_000)
+        if address.startswith("http"):
+            page.get_by_text("Ready to play offline").wait_for()
+            host.stop()
+        page.goto(f"{address}?mode=computer&max=10")
+        assert game.ready().question() == 5
         browser.close()
 
 
@@ -79,7 +84,7 @@ def webkit(monkeypatch, refusing_port):
     driver.quit()
 
 
-def test_webkit(address, webkit):
+def test_webkit(address, host, webkit):
     def wait_for(selector, text=""):
         def found(_):
             matches = webkit.find_elements(By.CSS_SELECTOR, selector)
@@ -105,3 +110,8 @@ def test_webkit(address, webkit):
         webkit.execute_script("arguments[0].value = arguments[1]", wait_for("#code"), code)
         click("button", "Run")
         wait_for("[role=status]", words)
+    if address.startswith("http"):
+        wait_for("footer", "Ready to play offline")
+        host.stop()
+    webkit.get(f"{address}?mode=computer&max=10")
+    wait_for("[role=status]", "Is it 5?")
