@@ -45,11 +45,12 @@ def binary_cost(size: int, shown: int = 0) -> Cost:
     return Cost("binary", worst, Fraction(guesses, size), secrets + [0] * (shown - worst))
 
 
-@lru_cache(maxsize=2)
+@lru_cache(maxsize=4)  # every large range asks for EXACT_UP_TO
 def _harmonic(n: int) -> float:
     """Return 1 + 1/2 + ... + 1/n. Far out, it grows like the logarithm."""
-    summed = min(n, EXACT_UP_TO)
-    return sum(1 / i for i in range(1, summed + 1)) + log((n + 0.5) / (summed + 0.5))
+    if n > EXACT_UP_TO:
+        return _harmonic(EXACT_UP_TO) + log((n + 0.5) / (EXACT_UP_TO + 0.5))
+    return sum(1 / i for i in range(1, n + 1))
 
 
 def _random_mean(size: int) -> Fraction:

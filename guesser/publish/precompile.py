@@ -1,7 +1,7 @@
 """Runs inside Pyodide: finds out which modules the page needs, and writes them as bytecode.
 
-No list of modules is kept. Guesser's are found by following its import statements. The
-standard library's are whatever is loaded after importing what those name and rehearsing the
+No list of needed modules is kept. Guesser's are found by following its import statements.
+The standard library's are whatever is loaded after importing what those name and rehearsing the
 error paths, on which Python imports more. This script uses only what Pyodide has loaded anyway.
 """
 

@@ -12,7 +12,7 @@ import sys
 from _frozen_importlib import ModuleSpec
 from zipimport import zipimporter
 
-TYPE_CHECKING = False
+TYPE_CHECKING = False  # mypy takes this for true, as it does `typing.TYPE_CHECKING`
 if TYPE_CHECKING:
     from types import CodeType
 
@@ -58,5 +58,5 @@ class TableImporter:
 
 
 gc.disable()  # start-up makes next to no garbage; `guesser.ui.dom.app` turns this on again
-add_table(__file__.rpartition("/")[0])
+add_table(__file__.rpartition("/")[0])  # the archive that this file is in
 sys.meta_path.insert(0, TableImporter())

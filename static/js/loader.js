@@ -31,8 +31,8 @@
     if (document.documentElement.dataset.state !== "loading") return;
     _guesser.downloadEarly();
     standInForIndexedDB();
-    // Given this, Pyodide runs Python on stacks of its own. Chromium's heap sampler, which is on
-    // at random, can read past the end of one and crash the tab.
+    // Given this, Pyodide runs Python on stacks of its own. Chromium's heap sampler, when it is
+    // on, can read past the end of one and crash the tab.
     delete WebAssembly.Suspending;
     await _guesser.parsed; // PyScript looks for its script element as soon as it is imported
     const { hooks, stdlib } = await import(url(site.pyscript));
