@@ -71,11 +71,19 @@ def test_the_checkout_is_a_site(visit, checkout, clone):
     game.says("100 of 100", timeout=90_000)
 
 
-@pytest.mark.parametrize("name", ["__init__.py", "pyscript.toml", "downloads.js", "loader.js"])
-def test_a_missing_file_is_named(page, checkout, errors, name):
-    page.route(f"**/{name}", lambda route: route.fulfill(status=404))
+@pytest.mark.parametrize(
+    ("path", "words"),
+    [
+        ("logic/__init__.py", "__init__.py is missing"),
+        ("pyscript.toml", "pyscript.toml is missing"),
+        ("downloads.js", "downloads.js could not be loaded"),
+        ("loader.js", "loader.js could not be loaded"),
+    ],
+)
+def test_a_missing_file_is_named(page, checkout, errors, path, words):
+    page.route(f"**/{path}", lambda route: route.fulfill(status=404))
     page.goto(checkout)
-    check(Game(page).reaches("failed").alerts(), [f"The file {name}"], [])
+    check(Game(page).reaches("failed").alerts(), [words], [])
     errors.clear()
 
 

@@ -57,7 +57,7 @@ def test_an_activity_chosen_while_loading_keeps_the_settings(page, host, url, li
     assert sum(path.endswith(".wasm") for path, _ in host.sent) == 1
 
 
-@pytest.mark.parametrize("width", [320, 1280])
+@pytest.mark.parametrize("width", [320, 600, 1280])
 @pytest.mark.parametrize(
     "query",
     [
