@@ -24,12 +24,14 @@ class CompareView(View):
         tallest = max(max(cost.secrets) for cost in costs)
         fill(by_id("charts"), *(_chart(cost, tallest) for cost in costs))
         self.actions["trace"] = TreeView(span).trace
-        # This table can run to 140 rows, so it is drawn only while its drawer is open.
-        self.actions["tabulate"] = lambda: fill(by_id("secrets"), table(text.secrets_table(costs)))
-        if by_id("secrets").parentElement.open:
-            self.actions["tabulate"]()
-        else:
-            fill(by_id("secrets"))
+        self.actions["tabulate"] = lambda: _tabulate(costs)
+        _tabulate(costs)
+
+
+def _tabulate(costs: list[Cost]) -> None:
+    """Draw the chart as a table, but only while its drawer is open: it can run to 140 rows."""
+    holder = by_id("secrets")
+    fill(holder, table(text.secrets_table(costs)) if holder.parentElement.open else "")
 
 
 def _chart(cost: Cost, tallest: float) -> Markup:

@@ -47,4 +47,4 @@ async def _rehearse() -> None:
                 saving.dump_round(number, round_)
                 transcript(settings, number, round_)
         saving.dump_record(record.counts)
-        summary(record.counts[settings])
+        summary(record.counts[settings.game])
