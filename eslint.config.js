@@ -6,8 +6,8 @@ export default [
   js.configs.recommended,
   {
     files: ["static/**/*.js"],
-    languageOptions: { sourceType: "script", globals: { ...globals.browser, _guesser: "readonly" } },
+    languageOptions: { sourceType: "script", globals: globals.browser },
   },
-  { files: ["static/js/sandbox*.js"], languageOptions: { sourceType: "module" } },
+  { files: ["static/js/*/sandbox*.js"], languageOptions: { sourceType: "module" } },
   { files: ["guesser/**/*.mjs"], languageOptions: { globals: globals.node } },
 ];

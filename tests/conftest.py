@@ -28,9 +28,3 @@ def host():
     host = Host()
     yield host
     host.stop()
-
-
-@pytest.fixture
-def url(host, site):
-    """The address of the built site, under a sub-path."""
-    return host.publish(site, "course/guesser/")

@@ -1,5 +1,7 @@
 """The one test command: `python3 tests/run.py`. It installs all that it needs.
 
+    --quick      only the linters, the type checker and the unit tests: no browser
+    --update     instead, write the generated files again
     --browsers   instead, play a smoke test in Firefox and WebKit
     --bench      instead, run the benchmark
 
@@ -18,6 +20,7 @@ ROOT = Path(__file__).resolve().parents[1]
 ENVIRONMENT = ROOT / ".venv"
 PYTHON = ENVIRONMENT / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
 VARIABLES = os.environ | {"PYTHONPATH": os.pathsep.join([str(ROOT), str(ROOT / "tests")])}
+NEED_NO_BROWSER = ["guesser/logic", "guesser/theory", "guesser/ui", "tests/unit"]
 
 HAS_CHROMIUM = """
 from playwright.sync_api import sync_playwright
@@ -58,7 +61,7 @@ def install_from_system(*packages):
             "and run this again. A Chromium that is not on the PATH can be named in CHROMIUM."
         )
     run(*as_root, "apt-get", "update", "-qq")
-    run(*as_root, "apt-get", "install", "-y", "-qq", *packages)
+    run(*as_root, "apt-get", "install", "-y", "-qq", "--no-install-recommends", *packages)
 
 
 def ensure_chromium():
@@ -67,9 +70,17 @@ def ensure_chromium():
         return
     print("Getting Chromium ...", flush=True)
     if not succeeds(PYTHON, "-m", "playwright", "install", "--no-shell", "chromium"):
-        install_from_system("chromium")
+        install_from_system("chromium", "fonts-dejavu-core", "fonts-liberation")
     elif not succeeds(PYTHON, "-c", HAS_CHROMIUM):
         run(PYTHON, "-m", "playwright", "install-deps", "chromium")
+
+
+def lint(npm):
+    run(PYTHON, "-m", "ruff", "check", ".")
+    run(PYTHON, "-m", "ruff", "format", "--check", ".")
+    run(PYTHON, "-m", "mypy")
+    run(PYTHON.with_name("lint-imports"), "--no-logo")
+    run(npm, "exec", "--no", "--", "eslint", ".")
 
 
 def main(arguments):
@@ -81,20 +92,24 @@ def main(arguments):
     pins = "tests/requirements.txt"
     install(pins, ENVIRONMENT, PYTHON, "-m", "pip", "install", "--quiet", "-r", pins)
     install("package-lock.json", ROOT / "node_modules", npm, "ci", "--ignore-scripts")
-    ensure_chromium()
 
-    if arguments[:1] == ["--bench"]:
-        run(PYTHON, "-m", "bench", *arguments[1:])
-    elif arguments[:1] == ["--browsers"]:
+    choice, *rest = arguments or [""]
+    if choice == "--update":
+        run(PYTHON, "-m", "support.generated")
+    elif choice == "--quick":
+        lint(npm)
+        run(PYTHON, "-m", "pytest", "-q", "-n", "2", *NEED_NO_BROWSER, *rest)
+    elif choice == "--bench":
+        ensure_chromium()
+        run(PYTHON, "-m", "bench", *rest)
+    elif choice == "--browsers":
         if not all(map(shutil.which, ["firefox-esr", "WebKitWebDriver", "xvfb-run"])):
             install_from_system("firefox-esr", "webkit2gtk-driver", "xvfb", "xauth")
-        run("xvfb-run", "-a", PYTHON, "-m", "pytest", "-v", "tests/browsers", *arguments[1:])
+        run("xvfb-run", "-a", PYTHON, "-m", "pytest", "-v", "tests/browsers", *rest)
     else:
-        run(PYTHON, "-m", "ruff", "check", ".")
-        run(PYTHON, "-m", "ruff", "format", "--check", ".")
-        run(PYTHON, "-m", "mypy")
-        run(npm, "exec", "--no", "--", "eslint", ".")
-        run(PYTHON, "-m", "pytest", "-q", "-n", "2", *arguments)
+        ensure_chromium()
+        lint(npm)
+        run(PYTHON, "-m", "pytest", "-q", "-n", "2", "--dist", "worksteal", *arguments)
 
 
 if __name__ == "__main__":

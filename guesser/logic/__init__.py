@@ -1,4 +1,1 @@
-"""The rules of the games. Nothing here reads, prints or draws, and randomness is handed in.
-
-Internal: the public names are those in `guesser.__all__`.
-"""
+"""The two basic games. Nothing here reads, prints or draws, and randomness is handed in."""

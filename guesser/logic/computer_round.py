@@ -7,37 +7,33 @@ guesses plays no part in that, so an honest player is never accused.
 from dataclasses import dataclass, replace
 from functools import cached_property
 from random import Random
-from typing import Self
+from typing import ClassVar, Self
 
-from guesser.logic.rules import Answer, Move, Span, found, halving_bound, still_possible
+from guesser.logic.round import Round
+from guesser.logic.rules import Answer, Move, Span, halving_bound
 from guesser.logic.strategies import Strategy, binary
 
 
 @dataclass(frozen=True)
-class ComputerRound:
-    """The range, the strategy and the answers so far. Everything else is derived."""
+class ComputerRound(Round):
+    """The computer asks by a strategy, and believes every answer."""
 
-    span: Span
     strategy: Strategy = binary
     seed: int = 0
-    moves: tuple[Move, ...] = ()
+    lies: ClassVar[int] = 0  # how many false answers it can cope with
 
-    @cached_property
+    @property
     def possible(self) -> Span:
         """The numbers that fit every answer."""
-        return still_possible(self.span, self.moves)
+        return self.moves.fitting(self.span)
 
     @property
-    def won(self) -> bool:
-        return found(self.moves)
-
-    @property
-    def cheated(self) -> bool:
-        return self.possible.size == 0
+    def left(self) -> int:
+        return self.possible.size
 
     @property
     def over(self) -> bool:
-        return self.won or self.cheated
+        return self.won or self.left == 0
 
     @property
     def promise(self) -> int:
@@ -49,27 +45,13 @@ class ComputerRound:
         """The next guess. Seeded by the move's number, so Undo brings the same one back."""
         return self.strategy(self.possible, Random(self.seed + len(self.moves)))
 
-    def latest(self, answer: Answer) -> Move | None:
-        """Return the latest move with this answer, if any.
-
-        The latest LOW and HIGH are the tightest bounds, so after a cheat they are the
-        two that conflict. Where one is None, the end of the range stands in for it.
-        """
-        for move in reversed(self.moves):
-            if move.answer is answer:
-                return move
-        return None
+    @property
+    def working(self) -> tuple[str, int, int]:
+        """The method behind the question, and the two figures that went into it."""
+        return self.strategy.__name__, self.possible.low, self.possible.high
 
     def answer(self, answer: Answer) -> Self:
         """Return the round after an answer to the question. A finished round takes no more."""
         if self.over:
             return self
-        return replace(self, moves=(*self.moves, Move(self.question, answer)))
-
-    def undo(self) -> Self:
-        """Return the round without its latest answer."""
-        return replace(self, moves=self.moves[:-1])
-
-    def back_to(self, index: int) -> Self:
-        """Return the round as it stood before the move at this index."""
-        return replace(self, moves=self.moves[:index])
+        return replace(self, moves=self.moves.plus(Move(self.question, answer)))

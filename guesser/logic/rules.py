@@ -106,18 +106,6 @@ def narrow(span: Span, move: Move) -> Span:
     return span.within(guess - farthest, guess - nearest)
 
 
-def still_possible(span: Span, moves: tuple[Move, ...]) -> Span:
-    """Return the numbers of a span that fit all the moves."""
-    for move in moves:
-        span = narrow(span, move)
-    return span
-
-
-def found(moves: tuple[Move, ...]) -> bool:
-    """Tell whether the moves end in a right guess."""
-    return bool(moves) and moves[-1].answer is Answer.CORRECT
-
-
 def halving_bound(size: int) -> int:
     """Return floor(log2 size) + 1, the most guesses that binary search needs.
 

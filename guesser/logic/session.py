@@ -4,31 +4,11 @@ from collections.abc import Callable
 from random import Random
 from typing import Generic, TypeVar
 
-from guesser.logic.computer_round import ComputerRound
-from guesser.logic.liar_round import LiarRound
-from guesser.logic.player_round import PlayerRound
 from guesser.logic.record import Record
+from guesser.logic.round import Round
 from guesser.logic.settings import Settings
-from guesser.logic.sneaky import SneakyRound
-from guesser.logic.strategies import STRATEGIES
 
-Round = PlayerRound | ComputerRound
 R = TypeVar("R", bound=Round)
-
-
-def new_player_round(settings: Settings, rng: Random) -> PlayerRound:
-    """Draw a secret and start a round in which the player guesses."""
-    secret = rng.randint(settings.min, settings.max)
-    if settings.host == "sneaky":
-        return SneakyRound(settings.span, secret)
-    return PlayerRound(settings.span, secret, settings.hints)
-
-
-def new_computer_round(settings: Settings, rng: Random) -> ComputerRound:
-    """Start a round in which the computer guesses."""
-    if settings.lies:
-        return LiarRound(settings.span, lies=settings.lies)
-    return ComputerRound(settings.span, STRATEGIES[settings.strategy], rng.getrandbits(64))
 
 
 class Session(Generic[R]):

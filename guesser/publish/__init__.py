@@ -1,4 +1,7 @@
-"""Fetching the runtime, building the site and serving it. Never sent to the browser.
+"""Fetching the runtime, building the site and serving it. Never sent to the browser."""
 
-Internal: the public names are those in `guesser.__all__`.
-"""
+Files = dict[str, bytes]  # contents by path
+
+
+class PublishError(Exception):
+    """Something that the user can mend. The message says how."""

@@ -7,7 +7,8 @@ import zipfile
 from contextlib import suppress
 from pathlib import Path
 
-from guesser.publish.places import Files, PublishError
+from guesser.publish import Files, PublishError
+from guesser.ui.language import _
 
 LEDGER = ".guesser-build.json"  # which files the last build wrote, with their SHA-256
 
@@ -17,15 +18,9 @@ def write_folder(files: Files, folder: Path) -> None:
     ours = _unchanged_since_last_build(folder)
     for path, data in files.items():
         file = folder / path
-        if (
-            file.exists()
-            and path not in ours
-            and not (file.is_file() and file.read_bytes() == data)
-        ):
-            raise PublishError(
-                f"{file} is in the way: Guesser did not write it, or it has been edited since. "
-                "Move it, or choose another folder with --out."
-            )
+        same = file.is_file() and file.read_bytes() == data
+        if file.exists() and path not in ours and not same:
+            raise _in_the_way(file)
     for path, data in files.items():  # in this order, index.html follows all that it needs
         (folder / path).parent.mkdir(parents=True, exist_ok=True)
         (folder / path).write_bytes(data)
@@ -57,11 +52,14 @@ def _unchanged_since_last_build(folder: Path) -> set[str]:
 def write_file(contents: bytes, file: Path) -> None:
     """Write the single file or the SCORM zip. Only an earlier one of either is replaced."""
     if file.exists() and not _is_a_build(file.read_bytes()):
-        raise PublishError(
-            f"{file} is in the way: Guesser did not write it. Move it, or choose another --out."
-        )
+        raise _in_the_way(file)
     file.parent.mkdir(parents=True, exist_ok=True)
     file.write_bytes(contents)
+
+
+def _in_the_way(file: Path) -> PublishError:
+    cause = _("{path} is in the way: Guesser did not write it, or it has been edited.", path=file)
+    return PublishError(cause + " " + _("Move it, or choose another --out."))
 
 
 def _is_a_build(contents: bytes) -> bool:

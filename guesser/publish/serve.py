@@ -9,8 +9,9 @@ from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 from urllib.parse import urlsplit
 
 from guesser.logic.settings import Settings
-from guesser.publish.places import Files, PublishError
+from guesser.publish import Files, PublishError
 from guesser.publish.site import build_site, media_type
+from guesser.ui.language import _
 
 DEFAULT_PORT = 8642  # always the same, because the browser keeps the record by address
 
@@ -56,15 +57,13 @@ def serve(port: int, open_browser: bool) -> None:
     try:
         server = _Server(("127.0.0.1", port), _Handler)
     except OSError as error:
-        trouble = "is already in use" if error.errno == errno.EADDRINUSE else "is not available"
-        raise PublishError(
-            f"Port {port} {trouble}. Stop what is using it, choose another with --port N, "
-            "or take any free one with --port 0."
-        ) from None
+        cause = _("Port {port} cannot be used ({cause}).", port=str(port), cause=error.strerror)
+        advice = _("Choose another with --port N, or take any free one with --port 0.")
+        raise PublishError(f"{cause} {advice}") from None
     with server:
         server.files = build_site(Settings())
         address = f"http://127.0.0.1:{server.server_port}/"
-        print(f"Guesser is at {address} (Ctrl-C stops it)", flush=True)
+        print(_("Guesser is at {address} (Ctrl-C stops it)", address=address), flush=True)
         if open_browser:  # in a thread, as a text-mode browser would not return
             threading.Thread(target=webbrowser.open, args=[address], daemon=True).start()
         with suppress(KeyboardInterrupt):

@@ -7,17 +7,19 @@ So a page can never get files of two versions, whatever a cache has kept.
 import gzip
 import hashlib
 import json
-import re
 from pathlib import PurePosixPath
 
 from guesser.logic.settings import Settings
-from guesser.publish.bytecode import archives
+from guesser.publish import Files
+from guesser.publish.cache import digest
 from guesser.publish.licences import notices
-from guesser.publish.places import PAGE, Files, digest
-from guesser.publish.runtime import node_modules, runtime_files
-from guesser.share.files import make_file
+from guesser.publish.runtime.bytecode import archives
+from guesser.publish.runtime.packages import node_modules, runtime_files, start_tags
+from guesser.publish.sources import page_files
 from guesser.share.markup import Site, fill
+from guesser.ui.language import later
 from guesser.ui.options import fewest_values
+from guesser.ui.sharing import make_file
 
 # Not from `mimetypes`, which on Windows can call a script text/plain.
 _TYPES = {
@@ -36,32 +38,9 @@ _TYPES = {
 # What PyScript and Pyodide fetch one after another at every start. The page asks for all at once.
 _FETCHED_EARLY = (".wasm", "stdlib.zip", "lock.json", "guesser.zip", "main.py")
 
-# Each request costs time, even when it is answered from a cache.
-_JOINED = {
-    "static/page.js": r'\s*<script src="(static/.+?)".*</script>',
-    "static/page.css": r'\s*<link rel="stylesheet" href="(static/.+?)">',
-}
-
 
 def media_type(path: str) -> str:
     return _TYPES.get(PurePosixPath(path).suffix, "text/plain; charset=utf-8")
-
-
-def _page_files() -> Files:
-    """Return the static files and the page's template, with its scripts and styles joined up."""
-    files = {
-        file.relative_to(PAGE).as_posix(): file.read_bytes()
-        for file in sorted((PAGE / "static").rglob("*.*"))
-        if not file.name.startswith(".")
-    }
-    page = (PAGE / "index.html").read_text("utf-8")
-    for joined, pattern in _JOINED.items():
-        first, *others = tags = list(re.finditer(pattern, page))
-        files[joined] = b"\n".join(files.pop(tag[1]) for tag in tags)
-        page = page.replace(first[1], joined)
-        for tag in others:
-            page = page.replace(tag[0], "")
-    return files | {"template.txt": page.encode()}  # from which Share makes its files, too
 
 
 def _assets(settings: Settings) -> tuple[Site, Files]:
@@ -70,8 +49,7 @@ def _assets(settings: Settings) -> tuple[Site, Files]:
     compiled = archives(modules)
     runtime = runtime_files(modules) | {"pyodide/python_stdlib.zip": compiled["python_stdlib.zip"]}
     runtime_folder = f"runtime-{digest(runtime)}/"
-    app = _page_files() | {
-        "main.py": (PAGE / "main.py").read_bytes(),
+    app = page_files() | {
         "guesser.zip": compiled["guesser.zip"],
         "extras.zip": compiled["extras.zip"],
         "licences.txt": notices(modules).encode(),
@@ -90,6 +68,7 @@ def _assets(settings: Settings) -> tuple[Site, Files]:
         "qr": f"{runtime_folder}uqr/index.mjs",
         "downloads": {path: len(files[path]) for path in files if path.endswith(_FETCHED_EARLY)},
         "files": list(files),
+        "start": start_tags(app_folder, f"{runtime_folder}pyodide/"),
     }
     return site, files
 
@@ -104,7 +83,7 @@ def build_site(settings: Settings) -> Files:
         '<link rel="manifest" href="manifest.webmanifest">',
         f'<link rel="apple-touch-icon" href="{app}static/icon-192.png">',
     ]
-    footer = f'<a href="{app}licences.txt">Licences</a>'
+    footer = f'<a href="{app}licences.txt">' + later("Licences") + "</a>"
     page = fill(files[f"{app}template.txt"].decode(), site, "\n".join(head), footer)
     files |= {"index.html": page.encode(), "manifest.webmanifest": _manifest(app)}
     return files | {"sw.js": _service_worker(app, files), ".nojekyll": b""}
@@ -141,4 +120,4 @@ def _service_worker(app: str, files: Files) -> bytes:
         for path, data in files.items()
     }
     heading = f"const SITE = {json.dumps({'app': app, 'files': listed})};\n"
-    return heading.encode() + files[f"{app}static/js/sw.js"]
+    return heading.encode() + files[f"{app}static/js/page/sw.js"]

@@ -1,4 +1,1 @@
-"""The forms in which an activity is handed out. The page and `guesser build` both use these.
-
-Internal: the public names are those in `guesser.__all__`.
-"""
+"""The forms in which an activity is handed out, made from plain values."""

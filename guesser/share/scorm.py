@@ -4,11 +4,6 @@ import io
 import zipfile
 from html import escape
 
-from guesser.logic.settings import Settings
-from guesser.share.links import title
-from guesser.share.markup import Site
-from guesser.share.single_file import Packed, single_file
-
 _MANIFEST = """\
 <?xml version="1.0" encoding="UTF-8"?>
 <manifest identifier="guesser" version="1"
@@ -35,11 +30,10 @@ _MANIFEST = """\
 """
 
 
-def scorm_package(site: Site, packed: Packed, settings: Settings) -> bytes:
-    """Return the zip. It shows only the chosen activity, since that is what the score is for."""
-    page = single_file(site, packed, settings._replace(embed=True), kind="scorm")
+def scorm_package(page: str, title: str) -> bytes:
+    """Return the zip that holds this page."""
     package = io.BytesIO()
     with zipfile.ZipFile(package, "w", zipfile.ZIP_DEFLATED, compresslevel=1) as archive:
-        archive.writestr("imsmanifest.xml", _MANIFEST.format(title=escape(title(settings))))
+        archive.writestr("imsmanifest.xml", _MANIFEST.format(title=escape(title)))
         archive.writestr("index.html", page)
     return package.getvalue()

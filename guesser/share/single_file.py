@@ -1,21 +1,19 @@
-"""The whole site as one HTML file. static/js/unpack.js opens it up again in the browser."""
+"""The whole site as one HTML file. static/js/runtime/unpack.js opens it up again in the browser."""
 
 import base64
 import re
 import zlib
 from html import escape
 
-from guesser.logic.settings import Settings
 from guesser.share.markup import Site, fill
-from guesser.ui.options import fewest_values
 
 _GZIP = 31  # zlib's "wbits" for a gzip stream
 
 Packed = dict[str, bytes]  # each of the site's files, gzipped, by its path
 
 
-def single_file(site: Site, packed: Packed, settings: Settings, kind: str = "file") -> str:
-    """Return one page that carries all of a site's files, with these settings as its defaults."""
+def single_file(site: Site, packed: Packed) -> str:
+    """Return one page that carries all of a site's files."""
 
     def text(path: str) -> str:
         return zlib.decompress(packed[path], _GZIP).decode()
@@ -32,8 +30,8 @@ def single_file(site: Site, packed: Packed, settings: Settings, kind: str = "fil
     notices = escape(text(f"{app}licences.txt"))
     page = fill(
         text(f"{app}template.txt"),
-        site | {"kind": kind, "defaults": fewest_values(settings)},
-        head=f'<script src="{app}static/js/unpack.js"></script>',
+        site,
+        head=f'<script src="{app}static/js/runtime/unpack.js"></script>',
         footer=f"<details><summary>Licences</summary><pre>{notices}</pre></details>",
     )
     page = re.sub(

@@ -1,13 +1,16 @@
 """One round of either game, with input and print."""
 
 from collections.abc import Callable
+from functools import partial
+from random import Random
 from typing import TypeVar
 
-from guesser.logic.computer_round import ComputerRound
-from guesser.logic.player_round import OutOfRangeError, PlayerRound
-from guesser.logic.session import Session
+from guesser.logic.player_round import PlayerRound
+from guesser.theory.rounds import AskingRound, new_computer_round, new_player_round
+from guesser.ui.language import _
 from guesser.ui.messages import computer, player
-from guesser.ui.parsing import InputError, parse_answer, parse_number, word
+from guesser.ui.options import from_arguments
+from guesser.ui.parsing import InputError, parse_answer, parse_in_range, word
 
 T = TypeVar("T")
 
@@ -18,52 +21,59 @@ def ask(prompt: str, read: Callable[[str], T]) -> T:
     """Ask until `read` accepts the reply."""
     while True:
         try:
-            return read(input(prompt))
+            return read(input(f"{prompt} "))
         except InputError as error:
             print(error)
 
 
-def introduce_player_round(round_: PlayerRound) -> None:
-    print(player.task(round_), '(Type "give up" to see it.)')
+def one_player_round(**arguments: object) -> int | None:
+    settings = from_arguments(mode="player", **arguments)
+    round_ = take_guesses(new_player_round(settings, Random(settings.random_seed)))
+    return len(round_.moves) if round_.won else None
 
 
-def play_player_round(session: Session[PlayerRound]) -> None:
+def take_guesses(round_: PlayerRound) -> PlayerRound:
     """Take guesses until the player wins or gives up."""
-    while not session.round.over:
-        session.play(ask("Your guess: ", lambda text: _guess(session.round, text)))
-        print(player.status(session.round))
+    print(player.task(round_), _('(Type "give up" to see it.)'))
+    while not round_.over:
+        round_ = ask(_("Your guess:"), partial(_guess, round_))
+        print(player.status(round_))
+    return round_
 
 
 def _guess(round_: PlayerRound, text: str) -> PlayerRound:
-    """Return the round after a typed guess."""
     if word(text) in ("give up", "g"):
         return round_.give_up()
-    number = parse_number(text)
-    try:
-        return round_.guess(number)
-    except OutOfRangeError:
-        raise InputError(player.out_of_range(number, round_.span)) from None
+    return round_.guess(parse_in_range(text, round_.span))
 
 
-def introduce_computer_round(round_: ComputerRound) -> None:
+def one_computer_round(**arguments: object) -> int | None:
+    settings = from_arguments(mode="computer", **arguments)
+    round_ = new_computer_round(settings, Random(settings.random_seed))
+    introduce(round_)
+    round_ = take_answers(round_)
+    return len(round_.moves) if round_.won else None
+
+
+def introduce(round_: AskingRound) -> None:
     print(computer.task(round_))
-    print("Answer L if my guess is too low, H if it is too high, or C if it is correct.")
-    print("U takes an answer back, and ? shows my arithmetic.")
+    print(_("Answer L if my guess is too low, H if it is too high, or C if it is correct."))
+    print(_("U takes an answer back, and ? shows my arithmetic."))
 
 
-def play_computer_round(session: Session[ComputerRound]) -> None:
+def take_answers(round_: AskingRound) -> AskingRound:
     """Take answers until the computer wins or no number is left."""
-    while not session.round.over:
-        prompt = f"{computer.status(session.round).headline} (L/H/C) "
-        session.play(ask(prompt, lambda text: _answer(session.round, text)))
-    print(computer.status(session.round))
+    while not round_.over:
+        round_ = ask(f"{computer.status(round_).headline} (L/H/C)", partial(_answer, round_))
+    print(computer.status(round_))
+    return round_
 
 
-def _answer(round_: ComputerRound, text: str) -> ComputerRound:
+def _answer(round_: AskingRound, text: str) -> AskingRound:
     """Return the round after a typed answer."""
     if word(text) in UNDO:
         if not round_.moves:
-            raise InputError("There is no answer to take back yet.")
+            raise InputError(_("There is no answer to take back yet."))
         return round_.undo()
     if word(text) in ("?", "why"):
         print(computer.arithmetic(round_))

@@ -1,43 +1,44 @@
 """`guesser play`: choose a game, play rounds, and print the record on leaving."""
 
+from functools import partial
 from random import Random
 
-from guesser.logic.compare import compare
-from guesser.logic.computer_round import ComputerRound
-from guesser.logic.diagnosis import diagnose
 from guesser.logic.record import Record
-from guesser.logic.session import Session, new_computer_round, new_player_round
+from guesser.logic.session import Session
 from guesser.logic.settings import Settings
+from guesser.theory.compare import compare
+from guesser.theory.diagnosis import diagnose
+from guesser.theory.rounds import AskingRound, new_computer_round, new_player_round
 from guesser.ui import console
 from guesser.ui.console import UNDO, ask
+from guesser.ui.language import _, later
 from guesser.ui.messages import compare as compare_text
 from guesser.ui.messages import diagnosis as diagnosis_text
 from guesser.ui.messages import record as record_text
+from guesser.ui.messages.phrases import as_columns
 from guesser.ui.messages.review import player_review
 from guesser.ui.options import LIMIT, Problem, Values, read_settings
 from guesser.ui.parsing import InputError, parse_game, parse_revealed, parse_yes_or_no, word
 
-MENU = "Which game?\n  1  You guess my number\n  2  I guess your number"
-PLAY_AGAIN = "Do you want to play again? (Y/N) "
+MODES = ("player", "computer", "compare")  # the activities that work in a terminal
+PLAY_AGAIN = later("Do you want to play again? (Y/N)")
 
 
 def converse(given: Values) -> None:
     """Hold the whole conversation, asking for what the given settings leave open."""
-    settings, _ = read_settings(given)
+    settings = read_settings(given)[0]
     if settings.mode == "compare":
         _print_comparison(settings)
         return
     record = Record()
     try:
         settings = _set_up(given)
-        if settings.mode == "player":
-            _player_rounds(settings, record)
-        else:
-            _computer_rounds(settings, record)
+        rounds = _player_rounds if settings.mode == "player" else _computer_rounds
+        rounds(settings, record)
     except (EOFError, KeyboardInterrupt):
         print()
-    counts = next(iter(record.counts.values()), [])
-    print(f"Record: {record_text.summary(counts)}.")
+    counts = record.counts.get(settings.game, [])
+    print(_("Record: {summary}.", summary=record_text.summary(counts)))
     if counts:
         print(record_text.each_round(counts))
 
@@ -45,11 +46,10 @@ def converse(given: Values) -> None:
 def _set_up(given: Values) -> Settings:
     """Ask for the game, and for the top of the computer's range, unless they are given."""
     if "mode" not in given:
-        print(MENU)
-        given = ask("Type 1 or 2: ", lambda text: _checked(given, "mode", parse_game(text)))
-    settings, _ = read_settings(given)
-    if settings.mode == "computer" and "max" not in given:
-        prompt = "What is the top of the range? (Enter for 100) "
+        print(_("Which game?\n  1  You guess my number\n  2  I guess your number"))
+        given = ask(_("Type 1 or 2:"), lambda text: _checked(given, "mode", parse_game(text)))
+    if read_settings(given)[0].mode == "computer" and "max" not in given:
+        prompt = _("What is the top of the range? (Enter for 100)")
         given = ask(prompt, lambda text: _checked(given, "max", text.strip() or "100"))
     return read_settings(given)[0]
 
@@ -79,11 +79,10 @@ def _player_rounds(settings: Settings, record: Record) -> None:
     """Let the player guess, and review each round, until they have had enough."""
     session = Session(new_player_round, settings, Random(settings.random_seed), record)
     while True:
-        console.introduce_player_round(session.round)
-        console.play_player_round(session)
+        session.play(console.take_guesses(session.round))
         if review := player_review(session.round):
             print("", *review, "", sep="\n")
-        if not ask(PLAY_AGAIN, parse_yes_or_no):
+        if not ask(_(PLAY_AGAIN), parse_yes_or_no):
             return
         session.play_again()
 
@@ -92,12 +91,12 @@ def _computer_rounds(settings: Settings, record: Record) -> None:
     """Let the computer guess until the player has had enough."""
     session = Session(new_computer_round, settings, Random(settings.random_seed), record)
     while True:
-        console.introduce_computer_round(session.round)
-        input("Press Enter when you have one. ")
-        _play_out(session)
-        while (again := ask(PLAY_AGAIN, _yes_no_or_undo)) is None:
+        console.introduce(session.round)
+        input(_("Press Enter when you have one.") + " ")
+        session.play(_play_out(session.round))
+        while (again := ask(_(PLAY_AGAIN), _yes_no_or_undo)) is None:
             session.play(session.round.undo())
-            _play_out(session)
+            session.play(_play_out(session.round))
         if not again:
             return
         session.play_again()
@@ -108,17 +107,18 @@ def _yes_no_or_undo(text: str) -> bool | None:
     return None if word(text) in UNDO else parse_yes_or_no(text)
 
 
-def _play_out(session: Session[ComputerRound]) -> None:
+def _play_out(round_: AskingRound) -> AskingRound:
     """Play to the end of the round, with a way back from each accusation."""
-    while not session.round.over:
-        console.play_computer_round(session)
-        if session.round.cheated:
-            print(diagnosis_text.OFFER)
-            prompt = "Your number (U to undo, Enter to skip): "
-            session.play(ask(prompt, lambda text: _hear_number(session.round, text)))
+    while not round_.over:
+        round_ = console.take_answers(round_)
+        if not round_.won:
+            print(_("Tell me your number, and I'll work out what happened."))
+            prompt = _("Your number (U to undo, Enter to skip):")
+            round_ = ask(prompt, partial(_hear_number, round_))
+    return round_
 
 
-def _hear_number(round_: ComputerRound, text: str) -> ComputerRound:
+def _hear_number(round_: AskingRound, text: str) -> AskingRound:
     """Explain an accusation, and return the round from which to go on."""
     if word(text) in UNDO:
         return round_.undo()
@@ -129,7 +129,7 @@ def _hear_number(round_: ComputerRound, text: str) -> ComputerRound:
     print(diagnosis_text.explain(round_, number, diagnosis))
     if not diagnosis.false:
         return round_
-    go_on = ask(f"{diagnosis_text.go_on(diagnosis)}? (Y/N) ", parse_yes_or_no)
+    go_on = ask(_("Go on from answer {n}? (Y/N)", n=diagnosis.false[0] + 1), parse_yes_or_no)
     return round_.back_to(diagnosis.false[0]) if go_on else round_
 
 
@@ -138,11 +138,11 @@ def _print_comparison(settings: Settings) -> None:
     costs = compare(settings.span.size)
     print(
         compare_text.task(settings.span),
-        compare_text.as_text(compare_text.costs_table(costs)),
-        "How many secrets need how many guesses:",
-        compare_text.as_text(compare_text.secrets_table(costs)),
+        as_columns(compare_text.costs_table(costs)),
+        _("How many secrets need how many guesses:"),
+        as_columns(compare_text.secrets_table(costs)),
         compare_text.status(settings.span),
-        compare_text.as_text(compare_text.doubling_table(settings.span)),
+        as_columns(compare_text.doubling_table(settings.span)),
         compare_text.footnote(costs),
         sep="\n\n",
     )

@@ -2,13 +2,10 @@
 
 from typing import NamedTuple
 
-from guesser.logic.evidence import Stretch, Stretches, count, weigh
-from guesser.logic.rules import Answer, Hint, Move, Span
-from guesser.ui.messages.phrases import ANSWERS, counted, from_to
+from guesser.logic.rules import Answer, Move, Span
+from guesser.theory.evidence import Stretch, Stretches, weigh
 
 ZOOM_AT = 128  # once a bar would fill less than 1/128 of the track, the track zooms in on it
-
-_HINTS: dict[Hint | None, str] = {Hint.CLOSE: "close", Hint.FAR: "far off"}
 
 
 class Bar(NamedTuple):
@@ -44,29 +41,3 @@ def place(span: Span, track: Span) -> tuple[float, float]:
 def pin(guess: int, track: Span) -> float:
     """Return where a guess falls, as a share of the track. One beyond it sits at its end."""
     return min(max((guess - track.low + 0.5) / track.size, 0), 1)
-
-
-def said(bar: Bar) -> tuple[str, str]:
-    """Return a bar's label, and the hint that came with it."""
-    if bar.move is None:
-        return "Start", ""
-    guess, answer, hint = bar.move
-    return f"{guess:,} {ANSWERS[answer]}", _HINTS.get(hint, "")
-
-
-def left(bar: Bar) -> str:
-    if bar.move and bar.move.answer is Answer.CORRECT:
-        return "found"
-    return f"{count(bar.after):,} left"
-
-
-def spoken(bar: Bar, lies: int) -> str:
-    """Say what the bar shows, for those who cannot see it."""
-    return "; ".join(
-        from_to(span) + (f" with {counted(told, 'lie')}" if lies else "")
-        for span, told in bar.after
-    )
-
-
-def zoom_label(bar: Bar) -> str:
-    return f"Zoomed in on {from_to(bar.track)}"

@@ -8,6 +8,9 @@ from typing import Any, NamedTuple
 
 from guesser.logic.settings import Settings
 from guesser.logic.strategies import STRATEGIES
+from guesser.ui.activities import ACTIVITIES
+from guesser.ui.language import _
+from guesser.ui.messages.phrases import listed
 from guesser.ui.parsing import InputError, parse_number, quote, tidy
 
 LIMIT = 10**20
@@ -23,25 +26,22 @@ class Problem(NamedTuple):
 
     def describe(self, prefix: str = "") -> str:
         """Say it in full; the prefix turns names into flags."""
-        return f"{' and '.join(prefix + name for name in self.names)}: {self.reason}"
+        return f"{listed([prefix + name for name in self.names])}: {self.reason}"
 
 
-def _one_of(*choices: str) -> Callable[[str], str]:
-    """Return a reader that accepts only these words, in either case."""
-
-    def read(text: str) -> str:
-        choice = tidy(text).lower()
-        if choice not in choices:
-            raise InputError(f"{quote(text)} is not one of {', '.join(choices)}.")
-        return choice
-
-    return read
+def _one_of(text: str, *choices: str) -> str:
+    """Read one of these words, in either case."""
+    choice = tidy(text).lower()
+    if choice not in choices:
+        words = ", ".join(choices)
+        raise InputError(_("{text} is not one of {words}.", text=quote(text), words=words))
+    return choice
 
 
 def _end_of_range(text: str) -> int:
     number = parse_number(text)
     if abs(number) > LIMIT:
-        raise InputError(f"The range must stay within {-LIMIT:,} to {LIMIT:,}.")
+        raise InputError(_("The range must stay within {low} to {high}.", low=-LIMIT, high=LIMIT))
     return number
 
 
@@ -56,29 +56,16 @@ def _seed(text: str) -> int | str | None:
         return " ".join(text.split()).encode(errors="replace").decode()
 
 
-class Option(NamedTuple):
-    """How to read one setting, and what it is for."""
-
-    read: Callable[[str], Any]
-    help: str
-
-
-OPTIONS = {
-    "mode": Option(
-        _one_of("player", "computer", "compare", "lab"),
-        "player (you guess), computer (it guesses), compare or lab",
-    ),
-    "min": Option(_end_of_range, "the lowest number (default: 0 in player mode, else 1)"),
-    "max": Option(_end_of_range, "the highest number (default: 100)"),
-    "seed": Option(_seed, "a whole number or a text that makes the game repeat"),
-    "hints": Option(lambda text: _one_of("on", "off")(text) == "on", "closeness hints: on or off"),
-    "strategy": Option(_one_of(*STRATEGIES), "how the computer guesses: binary, random or linear"),
-    "host": Option(_one_of("fair", "sneaky"), "fair, or sneaky: commits to no secret"),
-    "lies": Option(
-        lambda text: int(_one_of("0", "1", "2", "3")(text)),
-        "how many false answers you may give: 0 to 3",
-    ),
-    "embed": Option(lambda text: _one_of("0", "1")(text) == "1", "1 shows only the activity"),
+OPTIONS: dict[str, Callable[[str], Any]] = {  # how to read each setting
+    "mode": lambda text: _one_of(text, *ACTIVITIES),
+    "min": _end_of_range,
+    "max": _end_of_range,
+    "seed": _seed,
+    "hints": lambda text: _one_of(text, "on", "off") == "on",
+    "strategy": lambda text: _one_of(text, *STRATEGIES),
+    "host": lambda text: _one_of(text, "fair", "sneaky"),
+    "lies": lambda text: int(_one_of(text, "0", "1", "2", "3")),
+    "embed": lambda text: _one_of(text, "0", "1") == "1",
 }
 
 
@@ -88,7 +75,7 @@ def read_settings(given: Values, defaults: Values | None = None) -> tuple[Settin
     `defaults` are a built site's own. They give way without complaint to what is given.
     """
     chosen, problems = _read_each(given)
-    preset, _ = _read_each(defaults or {})
+    preset = _read_each(defaults or {})[0]
     while True:
         settings = _fill_in(preset | chosen)
         conflict = _conflict(settings)
@@ -108,7 +95,7 @@ def _read_each(values: Values) -> tuple[dict[str, Any], list[Problem]]:
         name = given_name.lower()
         if name in OPTIONS:
             try:
-                read[name] = OPTIONS[name].read(text)
+                read[name] = OPTIONS[name](text)
             except InputError as error:
                 problems.append(Problem((name,), str(error)))
     return read, problems
@@ -117,7 +104,7 @@ def _read_each(values: Values) -> tuple[dict[str, Any], list[Problem]]:
 def _fill_in(read: dict[str, Any]) -> Settings:
     """Add the two defaults that depend on other settings."""
     dependent: dict[str, Any] = {
-        "min": 0 if read.get("mode", "player") == "player" else 1,
+        "min": ACTIVITIES[read.get("mode", Settings().mode)].lowest,
         "hints": read.get("host") != "sneaky",
     }
     return Settings(**dependent | read)
@@ -126,16 +113,18 @@ def _fill_in(read: dict[str, Any]) -> Settings:
 def _conflict(settings: Settings) -> Problem | None:
     """Return the first reason why these settings cannot go together."""
     if settings.min > settings.max:
-        reason = f"The lowest number, {settings.min:,}, is above the highest, {settings.max:,}."
+        reason = _("The lowest number, {low}, is above the highest, {high}.", **vars(settings.span))
         return Problem(("min", "max"), reason)
     if settings.host == "sneaky" and settings.mode != "player":
-        return Problem(("host",), "The sneaky host only plays when you guess (mode player).")
+        return Problem(("host",), _("The sneaky host only plays when you guess (mode player)."))
     if settings.host == "sneaky" and settings.hints:
-        return Problem(("hints",), "The sneaky host gives no hints. Turn them off.")
+        return Problem(("hints",), _("The sneaky host gives no hints. Turn them off."))
     if settings.lies and settings.mode != "computer":
-        return Problem(("lies",), "You can only lie when the computer guesses (mode computer).")
+        return Problem(("lies",), _("You can only lie when the computer guesses (mode computer)."))
     if settings.lies and settings.strategy != "binary":
-        reason = f"The {settings.strategy} strategy cannot cope with lies. Choose binary."
+        reason = _(
+            "The {name} strategy cannot cope with lies. Choose binary.", name=settings.strategy
+        )
         return Problem(("lies",), reason)
     return None
 
@@ -175,13 +164,3 @@ def from_arguments(**arguments: object) -> Settings:
     if problems:
         raise ValueError(problems[0].describe())
     return settings
-
-
-def doubled(settings: Settings) -> Settings:
-    """Return the settings with twice as many numbers, as far as the limit allows."""
-    return settings._replace(max=min(settings.max + settings.span.size, LIMIT))
-
-
-def halved(settings: Settings) -> Settings:
-    """Return the settings with the lower half of the numbers."""
-    return settings._replace(max=settings.span.midpoint)

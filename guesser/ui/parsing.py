@@ -2,7 +2,8 @@
 
 import re
 
-from guesser.logic.rules import Answer
+from guesser.logic.rules import Answer, Span
+from guesser.ui.language import _
 
 MAX_LENGTH = 200
 
@@ -30,7 +31,7 @@ class NotWholeError(InputError):
 def tidy(text: str) -> str:
     """Return text with plain signs and single spaces, unless it is too long to look at."""
     if len(text) > MAX_LENGTH:
-        raise InputError(f"That is too long: {MAX_LENGTH} characters at most, please.")
+        raise InputError(_("That is too long: {most} characters at most, please.", most=MAX_LENGTH))
     return " ".join(text.translate(_PLAIN).split())
 
 
@@ -48,16 +49,26 @@ def parse_number(text: str) -> int:
     """
     text = tidy(text)
     if not text:
-        raise InputError("Type a whole number first.")
+        raise InputError(_("Type a whole number first."))
+    quoted = quote(text)
     if re.fullmatch(_DOT_AS_SEPARATOR, text):
-        raise InputError(f"The dot in {quote(text)} could mean two things. Use digits only.")
+        raise InputError(
+            _("The dot in {text} could mean two things. Use digits only.", text=quoted)
+        )
     if whole := re.fullmatch(_WHOLE, text):
         return int(whole[1].replace(",", "").replace(" ", ""))
     if re.fullmatch(_DECIMAL, text):
-        raise NotWholeError(f"{quote(text)} is not a whole number: it has a decimal part.")
+        raise NotWholeError(_("{text} is not a whole number: it has a decimal part.", text=quoted))
     if re.fullmatch(r"[+-]?\d+([, ]+\d+)+", text):
-        raise InputError(f"{quote(text)} is not one whole number. Use digits only.")
-    raise InputError(f"{quote(text)} is not a whole number in plain digits.")
+        raise InputError(_("{text} is not one whole number. Use digits only.", text=quoted))
+    raise InputError(_("{text} is not a whole number in plain digits.", text=quoted))
+
+
+def parse_in_range(text: str, span: Span) -> int:
+    number = parse_number(text)
+    if number not in span:
+        raise InputError(_("{n} is outside the range, {low} to {high}.", n=number, **vars(span)))
+    return number
 
 
 def parse_revealed(text: str) -> int | None:
@@ -80,7 +91,6 @@ def word(text: str) -> str:
 
 def parse_answer(text: str) -> Answer:
     """Read an answer to one of the computer's guesses."""
-    keys = "L if my guess is too low, H if it is too high, or C if it is correct."
     match word(text):
         case "l" | "low" | "too low":
             return Answer.LOW
@@ -88,10 +98,11 @@ def parse_answer(text: str) -> Answer:
             return Answer.HIGH
         case "c" | "=" | "correct":
             return Answer.CORRECT
-        case "lower" | "higher" as vague:
-            raise InputError(f"{quote(vague)} could mean my guess or your number. Type {keys}")
-        case _:
-            raise InputError(f"Please type {keys}")
+    keys = _("Type L if my guess is too low, H if it is too high, or C if it is correct.")
+    if word(text) in ("lower", "higher"):
+        vague = _("{text} could mean my guess or your number.", text=quote(word(text)))
+        raise InputError(f"{vague} {keys}")
+    raise InputError(keys)
 
 
 def parse_yes_or_no(text: str) -> bool:
@@ -101,7 +112,7 @@ def parse_yes_or_no(text: str) -> bool:
         case "n" | "no":
             return False
         case _:
-            raise InputError("Please type Y for yes or N for no.")
+            raise InputError(_("Please type Y for yes or N for no."))
 
 
 def parse_game(text: str) -> str:
@@ -112,4 +123,4 @@ def parse_game(text: str) -> str:
         case "2" | "c" | "computer":
             return "computer"
         case _:
-            raise InputError("Please type 1 or 2.")
+            raise InputError(_("Please type 1 or 2."))

@@ -8,11 +8,13 @@ from collections.abc import Callable
 from dataclasses import replace
 from typing import Any, TypeVar
 
-from guesser.logic.computer_round import ComputerRound
 from guesser.logic.player_round import PlayerRound
+from guesser.logic.round import Round
 from guesser.logic.rules import Answer, Move
-from guesser.logic.session import R, Round, Session
+from guesser.logic.session import R, Session
 from guesser.logic.settings import Settings
+from guesser.theory.rounds import AskingRound
+from guesser.ui.language import _
 from guesser.ui.options import all_values, read_settings
 
 VERSION = 1
@@ -23,7 +25,7 @@ Counts = dict[Settings, list[int]]
 
 
 class UnreadableError(ValueError):
-    """Stored text cannot be used. The message completes "The saved record ..."."""
+    """Stored text cannot be used. The message says why."""
 
 
 def dump(**fields: object) -> str:
@@ -39,8 +41,8 @@ def load(text: str, decode: Callable[[Any], T]) -> T:
             _require(data["version"] == VERSION)
             return decode(data)
     except (ValueError, TypeError, LookupError, AttributeError, OverflowError, RecursionError):
-        raise UnreadableError("is damaged") from None
-    raise UnreadableError("is from a newer version of Guesser")
+        raise UnreadableError(_("It is damaged.")) from None
+    raise UnreadableError(_("It is from a newer version of Guesser."))
 
 
 def _require(condition: bool) -> None:
@@ -70,11 +72,13 @@ def moves_as_data(round_: Round) -> list[dict[str, str]]:
     return [{"guess": str(move.guess), "answer": move.answer.value} for move in round_.moves]
 
 
-def dump_round(number: int, round_: Round) -> str:
+def dump_player_round(number: int, round_: PlayerRound) -> str:
     moves = moves_as_data(round_)
-    if isinstance(round_, PlayerRound):
-        return dump(round=number, moves=moves, secret=str(round_.secret), gave_up=round_.gave_up)
-    return dump(round=number, moves=moves, seed=str(round_.seed))
+    return dump(round=number, moves=moves, secret=str(round_.secret), gave_up=round_.gave_up)
+
+
+def dump_computer_round(number: int, round_: AskingRound) -> str:
+    return dump(round=number, moves=moves_as_data(round_), seed=str(round_.seed))
 
 
 def decode_player_round(fresh: PlayerRound, data: Any) -> PlayerRound:
@@ -86,13 +90,13 @@ def decode_player_round(fresh: PlayerRound, data: Any) -> PlayerRound:
     return round_.give_up() if data["gave_up"] else round_
 
 
-def decode_computer_round(fresh: ComputerRound, data: Any) -> ComputerRound:
+def decode_computer_round(fresh: AskingRound, data: Any) -> AskingRound:
     """Put the stored moves on a fresh round. They hold even if a strategy has since changed."""
     round_ = replace(fresh, seed=int(data["seed"]))
     for stored in data["moves"]:
         move = Move(int(stored["guess"]), Answer(stored["answer"]))
         _require(not round_.over and move.guess in round_.span)
-        round_ = replace(round_, moves=(*round_.moves, move))
+        round_ = replace(round_, moves=round_.moves.plus(move))
     return round_
 
 

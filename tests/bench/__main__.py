@@ -4,15 +4,19 @@ import argparse
 
 from playwright.sync_api import sync_playwright
 
-from bench import play, startup
+from bench import play, startup, terminal, tricks
 
 parser = argparse.ArgumentParser()
 parser.add_argument("--runs", type=int, default=7)
-parser.add_argument("--only", choices=["startup", "play"])
+parser.add_argument("--only", choices=["startup", "play", "tricks", "terminal"])
 options = parser.parse_args()
 
 with sync_playwright() as playwright:
-    if options.only != "play":
+    if options.only in (None, "startup"):
         startup.measure(playwright, options.runs)
-    if options.only != "startup":
+    if options.only in (None, "play"):
         play.measure(playwright)
+    if options.only == "tricks":
+        tricks.measure(playwright, options.runs)
+if options.only in (None, "terminal"):
+    terminal.measure()

@@ -8,7 +8,7 @@ import time
 from statistics import median
 
 from guesser.logic.settings import Settings
-from guesser.publish.runtime import node_modules
+from guesser.publish.runtime.packages import node_modules
 from guesser.publish.site import build_file, build_site
 from support.browsers import chromium_options
 from support.host import Host, gzipped

@@ -19,8 +19,8 @@ from support.game import Game
 
 
 @pytest.fixture(params=["site", "single file"])
-def address(request, url, single_file):
-    return url if request.param == "site" else single_file
+def address(request, host, site, single_file):
+    return host.publish(site, "course/guesser/") if request.param == "site" else single_file
 
 
 @pytest.fixture

@@ -1,8 +1,17 @@
-from urllib.parse import urlsplit
+"""Starting Python is what takes the time, so there are three ways to get a game, cheapest first.
+
+`play` sets up a page that is open already. `visit` loads the site in a new tab, in a process that
+has the wasm compiled: as a first visit if the test has a `host`, else as a repeat.
+`own_profile` gives `visit` a new profile too.
+"""
+
+from contextlib import contextmanager
+from urllib.parse import parse_qsl, urlsplit
 
 import pytest
 from playwright.sync_api import sync_playwright
 
+from guesser.ui.options import all_values, read_settings
 from support.browsers import chromium_options
 from support.game import Game
 from support.host import Host
@@ -16,43 +25,72 @@ def playwright():
 
 @pytest.fixture(scope="session")
 def browser(playwright):
-    browser = playwright.chromium.launch(**chromium_options(playwright))
+    options = chromium_options(playwright)
+    options["args"] = [*options["args"], "--process-per-site"]
+    browser = playwright.chromium.launch(**options)
     yield browser
     browser.close()
 
 
+@pytest.fixture(scope="session")
+def open_game(browser, site):
+    """The page that tests share. It also keeps the wasm compiled for its profile's other tabs."""
+    host = Host()
+    page = browser.new_context().new_page()
+    page.goto(host.publish(site, "course/guesser/"))
+    page.get_by_text("Ready to play offline").wait_for(timeout=60_000)
+    yield Game(page)
+    host.stop()
+
+
 @pytest.fixture
 def errors():
-    """The uncaught errors of a test's pages, and their requests to other hosts."""
-    return []
+    """The uncaught errors of a test's pages, and their requests to other hosts. Any fails it."""
+    errors = []
+    yield errors
+    assert errors == []
 
 
-@pytest.fixture
-def new_context(browser, errors):
-    """Make browser profiles. A test fails if it leaves anything in `errors`."""
-    contexts = []
-
+@contextmanager
+def watched(context, errors):
     def note_request(request):
         if request.url.startswith("http") and urlsplit(request.url).hostname != "127.0.0.1":
             errors.append(request.url)
 
-    def make(**options):
-        context = browser.new_context(**options)
-        context.on("weberror", lambda error: errors.append(error.error.message))
-        context.on("console", lambda line: "Traceback" in line.text and errors.append(line.text))
-        context.on("request", note_request)
-        contexts.append(context)
-        return context
-
-    yield make
-    for context in contexts:
-        context.close()
-    assert errors == []
+    listeners = {
+        "weberror": lambda error: errors.append(error.error.message),
+        "console": lambda line: "Traceback" in line.text and errors.append(line.text),
+        "request": note_request,
+    }
+    for event, listener in listeners.items():
+        context.on(event, listener)
+    yield context
+    for event, listener in listeners.items():
+        context.remove_listener(event, listener)
 
 
 @pytest.fixture
-def context(new_context):
-    return new_context()
+def context(request, browser, errors):
+    """The shared profile, or a new one for a test that is marked `own_profile`."""
+    if mark := request.node.get_closest_marker("own_profile"):
+        with browser.new_context(**mark.kwargs) as own, watched(own, errors):
+            yield own
+        return
+    kept = request.getfixturevalue("open_game").page
+    with watched(kept.context, errors) as shared:
+        yield shared
+        for page in shared.pages:
+            if page is not kept:
+                page.close()
+        kept.evaluate("localStorage.clear()")
+
+
+@pytest.fixture
+def url(request, site):
+    """The address of the built site, under a sub-path."""
+    if "host" in request.fixturenames:
+        return request.getfixturevalue("host").publish(site, "course/guesser/")
+    return request.getfixturevalue("open_game").page.url.partition("?")[0]
 
 
 @pytest.fixture
@@ -64,11 +102,40 @@ def page(context):
 def visit(page, url):
     """Open the built site with a query, or any other address, and wait until it is ready."""
 
-    def open_game(where=""):
+    def load(where=""):
         page.goto(where if "://" in where else f"{url}?{where}")
         return Game(page).ready()
 
-    return open_game
+    return load
+
+
+@pytest.fixture
+def play(open_game, context):
+    """Bring the shared page to a fresh round with these settings, through its own form."""
+
+    def set_up(query="", width=1280, height=720):
+        values = all_values(read_settings(dict(parse_qsl(query)))[0])
+        open_game.page.bring_to_front()
+        open_game.page.set_viewport_size({"width": width, "height": height})
+        open_game.page.evaluate(SET_UP, values)
+        return open_game
+
+    return set_up
+
+
+SET_UP = """(values) => {
+  sessionStorage.clear();
+  for (const open of document.querySelectorAll("details[open], [aria-pressed=true]")) {
+    open.open ? (open.open = false) : open.click();
+  }
+  document.querySelector("[data-action=clear-record]").click();
+  document.querySelector(`nav [data-value=${values.mode}]`).click();
+  const fields = document.querySelectorAll("#settings [name]");
+  for (const field of fields) field.value = values[field.name];
+  document.getElementById("guess").value = "";
+  document.querySelector("[data-action=apply]").click();
+  scrollTo(0, 0);
+}"""
 
 
 @pytest.fixture

@@ -8,6 +8,7 @@ import subprocess
 import sys
 import threading
 import venv
+from contextlib import contextmanager
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
 
@@ -39,7 +40,7 @@ def clone(tmp_path_factory):
 
 
 @pytest.fixture
-def checkout(clone, context, errors):
+def checkout(clone, page, errors):
     """The clone under `http.server`, with the CDN answered from the npm copy."""
 
     def from_npm(route):
@@ -47,7 +48,7 @@ def checkout(clone, context, errors):
         headers = {"Access-Control-Allow-Origin": "*", "Content-Type": media_type(path)}
         route.fulfill(body=(ROOT / "node_modules" / path).read_bytes(), headers=headers)
 
-    context.route(f"{CDN}**", from_npm)
+    page.route(f"{CDN}**", from_npm)
     handler = functools.partial(SimpleHTTPRequestHandler, directory=clone.parent)
     with ThreadingHTTPServer(("127.0.0.1", 0), handler) as server:
         threading.Thread(target=server.serve_forever, daemon=True).start()
@@ -64,7 +65,7 @@ def test_the_checkout_is_a_site(visit, checkout, clone):
     assert game.answer_for(100)[-1] == 100
     share = game.drawer("Share")
     share.get_by_role("img", name="QR code").wait_for()
-    expect(share).to_contain_text("loads Python from a CDN")
+    expect(share.get_by_text("loads Python from a CDN")).to_be_visible()
     expect(game.button("Download")).to_have_count(0)
     game.page.get_by_role("link", name="Lab").click()
     game.run(BINARY)
@@ -77,7 +78,7 @@ def test_the_checkout_is_a_site(visit, checkout, clone):
         ("logic/__init__.py", "__init__.py is missing"),
         ("pyscript.toml", "pyscript.toml is missing"),
         ("downloads.js", "downloads.js could not be loaded"),
-        ("loader.js", "loader.js could not be loaded"),
+        ("start.js", "start.js could not be loaded"),
     ],
 )
 def test_a_missing_file_is_named(page, checkout, errors, path, words):
@@ -87,42 +88,76 @@ def test_a_missing_file_is_named(page, checkout, errors, path, words):
     errors.clear()
 
 
-def plays_when_served(visit, command, **options):
+TOY = """
+from guesser.ui.dom.activities import View
+from guesser.ui.dom.browser import say
+from guesser.ui.messages.phrases import Message
+
+class ToyView(View):
+    def open(self):
+        self.actions["poke"] = lambda: say(Message(f"Poked at {self.settings.max}"))
+"""
+
+
+def add_an_activity(checkout):
+    """Follow the steps in docs/tour.md: one module, one row and the markup."""
+    (checkout / "guesser/ui/dom/activities/toy.py").write_text(TOY)
+    link = '<a href="?mode=toy" data-action="mode" data-value="toy">Toy</a>'
+    button = '<button data-for="toy" data-action="poke">Poke</button>'
+    for path, before, new in [
+        ("guesser/ui/activities.py", '"lab":', '"toy": Activity("ToyView", "Toy", extra=True), '),
+        ("index.html", "</nav>", link),
+        ("index.html", '<div id="lab"', button),
+    ]:
+        (checkout / path).write_text((checkout / path).read_text().replace(before, new + before))
+
+
+@contextmanager
+def served(visit, command, **options):
     serve = [*command, "--port", "0", "--no-browser"]
     with subprocess.Popen(serve, stdout=subprocess.PIPE, text=True, **options) as server:
         try:
             said = next(line for line in server.stdout if "http://127.0.0.1" in line)
-            game = visit(re.search(r"http\S+", said)[0] + "?seed=7")
-            return game.halve(0, 100) == 41
+            yield visit(re.search(r"http\S+", said)[0] + "?seed=7")
         finally:
             server.terminate()
 
 
-def test_a_fresh_clone_serves_with_an_empty_cache(visit, clone, tmp_path):
-    variables = os.environ | {"GUESSER_CACHE": str(tmp_path), "PYTHONPATH": ""}
+def test_a_fresh_clone_with_one_more_activity_serves_from_an_empty_cache(visit, clone, tmp_path):
+    add_an_activity(shutil.copytree(clone, tmp_path / "clone"))
+    variables = os.environ | {"GUESSER_CACHE": str(tmp_path / "cache"), "PYTHONPATH": ""}
     bare_python = [sys.executable, "-S", "-m", "guesser"]
-    assert plays_when_served(visit, bare_python, cwd=clone, env=variables)
+    with served(visit, bare_python, cwd=tmp_path / "clone", env=variables) as game:
+        assert game.halve(0, 100) == 41
+        expect(game.button("Poke")).to_be_hidden()
+        game.page.get_by_role("link", name="Toy").click()
+        game.page.wait_for_url("**mode=toy*")
+        game.reload().press("Poke")
+        game.says("Poked at 100")
+        expect(game.field).to_be_hidden()
 
 
 @pytest.mark.parametrize("source", ["wheel", "git"])
 def test_installed_away_from_the_checkout(visit, clone, tmp_path, source):
     options = {"cwd": tmp_path, "env": os.environ | {"PYTHONPATH": ""}}
-    venv.create(tmp_path / "env", with_pip=True)
+    venv.create(tmp_path / "env")
     scripts = tmp_path / "env" / ("Scripts" if os.name == "nt" else "bin")
 
     def run(program, *arguments, typed=""):
         command = [scripts / program, *arguments]
         return subprocess.check_output(command, input=typed, text=True, **options)
 
+    pip = [sys.executable, "-m", "pip", "--python", scripts / "python"]
     target = f"git+{clone.as_uri()}"
     if source == "wheel":
-        run("pip", "wheel", "--quiet", clone)
+        subprocess.run([*pip, "wheel", "--quiet", clone], check=True, **options)
         (target,) = tmp_path.glob("*.whl")
-    run("pip", "install", "--quiet", target)
+    subprocess.run([*pip, "install", "--quiet", target], check=True, **options)
 
     assert "in 1 try" in run("guesser", "play", "--seed", "7", typed="1\n41\nn\n")
     run("guesser", "build")
     assert (tmp_path / "dist/index.html").exists()
     (tmp_path / "random.py").write_text(BINARY)  # which must not be taken for Python's own
     assert "100 of 100" in run("guesser", "check", "random.py")
-    assert plays_when_served(visit, [scripts / "guesser", "serve"], **options)
+    with served(visit, [scripts / "guesser", "serve"], **options) as game:
+        assert game.halve(0, 100) == 41

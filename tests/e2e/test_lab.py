@@ -21,7 +21,7 @@ def lab(visit):
 def test_reports(lab, page):
     starter = page.get_by_label("Your code").input_value()
     check(lab(starter, "7 within 7 guesses"), ["Found 100 of 100", "50.5", "5.8"], [])
-    check(lab(KEEPS_THE_GUESS, "99 of 100"), ["secret 100: asked 99 again and again"], [])
+    check(lab(KEEPS_THE_GUESS, "99 of 100"), ["secret 100. It asked 99 again and again"], [])
     bars = page.get_by_role("group", name="failing secret").get_by_role("listitem")
     expect(bars.last).to_contain_text("99 too low")
     shown = lab("print('<b>hi</b>' * 999)\n" + BINARY.replace("//", "/"), "0 of 100")

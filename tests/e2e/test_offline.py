@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from guesser.logic.settings import Settings
-from guesser.publish.runtime import runtime_files
+from guesser.publish.runtime.packages import runtime_files
 from guesser.publish.site import build_file, build_site
 from support import host as faults
 from support.browsers import chromium_options
@@ -37,6 +37,7 @@ def page_on_disk(playwright, tmp_path):
         yield context.new_page()
 
 
+@pytest.mark.own_profile
 def test_after_one_visit_everything_works_with_the_server_stopped(visit, host, context):
     page = offline_ready(visit("seed=1")).page
     host.stop()
@@ -66,7 +67,7 @@ def test_the_lab_does_not_download_python_again(visit, host):
     assert sum(path.endswith((".wasm", "stdlib.zip")) for path, _ in host.sent) == 2
 
 
-def test_it_can_be_installed(page_on_disk, url):
+def test_it_can_be_installed(page_on_disk, host, url):
     page_on_disk.goto(url)
     offline_ready(Game(page_on_disk))
     session = page_on_disk.context.new_cdp_session(page_on_disk)
@@ -152,6 +153,7 @@ def test_two_copies_on_one_origin_leave_each_other_alone(visit, host, newer_site
     check(visit("mode=computer").record(), ["1 round"], [])
 
 
+@pytest.mark.own_profile
 def test_the_single_file_plays_with_no_network(visit, context, single_file):
     context.set_offline(True)
     requests = []

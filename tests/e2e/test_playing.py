@@ -7,9 +7,9 @@ from support.scenarios import SCENARIOS, check
 
 
 @pytest.mark.parametrize("name", SCENARIOS)
-def test_scenario(visit, name):
+def test_scenario(play, name):
     values, steps = SCENARIOS[name]
-    game = visit(urlencode(values))
+    game = play(urlencode(values))
     for typed, wanted, unwanted in steps:
         if values["mode"] == "player":
             game.guess(typed)
@@ -18,8 +18,8 @@ def test_scenario(visit, name):
         check(game.message(), wanted, unwanted)
 
 
-def test_rounds_follow_the_seed_and_fill_the_record(visit):
-    game = visit("seed=7")
+def test_rounds_follow_the_seed_and_fill_the_record(play):
+    game = play("seed=7")
     assert game.halve(0, 100) == 41
     tries = game.bars.count() - 1
     game.press("Play again")
@@ -32,8 +32,8 @@ def test_rounds_follow_the_seed_and_fill_the_record(visit):
     check(game.record(), ["2 rounds, best 1", f"per round: {tries}, 1"], [])
 
 
-def test_every_secret_of_1_to_100_in_the_browser(visit):
-    game = visit("mode=computer")
+def test_every_secret_of_1_to_100_in_the_browser(play):
+    game = play("mode=computer")
     expect(game.page.get_by_text("at most 7 guesses")).to_be_visible()
     game.page.evaluate("""() => {
       const press = (name) => [...document.querySelectorAll("button")]
@@ -59,9 +59,9 @@ def test_two_fresh_visits_draw_different_secrets(visit):
     assert len(secrets) == 2
 
 
-def test_the_largest_range_is_exact_and_stays_readable(visit):
+def test_the_largest_range_is_exact_and_stays_readable(play):
     secret = 10**20 - 1
-    game = visit(f"mode=computer&min={-(10**20)}&max={10**20}")
+    game = play(f"mode=computer&min={-(10**20)}&max={10**20}")
     before = game.button("too low").bounding_box()
     for _ in range(62):
         game.page.keyboard.press("l")
@@ -73,17 +73,16 @@ def test_the_largest_range_is_exact_and_stays_readable(visit):
 
 @pytest.mark.parametrize("width", [320, 1280])
 @pytest.mark.parametrize("top", [100, 99_999, 10**20])
-def test_the_controls_stay_put_whatever_is_said(visit, page, width, top):
-    page.set_viewport_size({"width": width, "height": 900})
-    game = visit(f"seed=7&max={top}")
+def test_the_controls_stay_put_whatever_is_said(play, width, top):
+    game = play(f"seed=7&max={top}", width, 900)
     before = game.field.bounding_box()
     for guess in [top, top, top + 1, "1.000", "seventeen and a half", *range(12)]:
         game.guess(guess)
         assert game.field.bounding_box() == before, game.message()
 
 
-def test_the_funnel_is_drawn_from_hints_too(visit):
-    game = visit("seed=7")
+def test_the_funnel_is_drawn_from_hints_too(play):
+    game = play("seed=7")
     game.guess(30)
     expect(game.bars.last).to_contain_text("17 left 33 to 49")
     track, bar = (game.bars.last.locator(part).bounding_box() for part in (".track", ".after"))
@@ -91,8 +90,8 @@ def test_the_funnel_is_drawn_from_hints_too(visit):
     assert bar["width"] / track["width"] == pytest.approx(17 / 101, abs=0.005)
 
 
-def test_a_double_click_or_a_held_key_is_one_answer(visit):
-    game = visit("mode=computer")
+def test_a_double_click_or_a_held_key_is_one_answer(play):
+    game = play("mode=computer")
     game.button("too low").dblclick()
     assert game.question() == 75
     for key, question in [("h", 62), ("Enter", 68)]:
@@ -104,16 +103,16 @@ def test_a_double_click_or_a_held_key_is_one_answer(visit):
     game.says("I guessed it in 4 guesses")
 
 
-def test_undo_keeps_the_focus_so_that_it_can_be_pressed_again(visit):
-    game = visit("mode=computer")
+def test_undo_keeps_the_focus_so_that_it_can_be_pressed_again(play):
+    game = play("mode=computer")
     game.answer("LC")
     game.press("Undo")
     game.page.keyboard.press("Enter")
     assert game.question() == 50
 
 
-def test_shortcuts_and_typing_in_a_field_are_no_answers(visit):
-    game = visit("mode=computer")
+def test_shortcuts_and_typing_in_a_field_are_no_answers(play):
+    game = play("mode=computer")
     for keys in ("Control+c", "Meta+c", "Control+l", "Meta+h", "Alt+h"):
         game.page.keyboard.press(keys)
     game.drawer("Settings").get_by_label("Seed").press_sequentially("lhc=")
@@ -135,8 +134,8 @@ def test_the_guess_field(visit):
     expect(visit("").field).to_have_attribute("inputmode", "numeric")
 
 
-def test_a_repeated_guess_is_announced_each_time(visit):
-    game = visit("seed=7")
+def test_a_repeated_guess_is_announced_each_time(play):
+    game = play("seed=7")
     messages = set()
     for _ in range(3):
         game.guess(10)

@@ -31,7 +31,7 @@ def downloaded(game, name, folder):
     return file
 
 
-def test_link_qr_code_and_snippet(visit, new_context, course):
+def test_link_qr_code_and_snippet(visit, context, course):
     game = visit(QUERY)
     share = game.drawer("Share")
     picture = Image.open(io.BytesIO(share.get_by_role("img", name="QR code").screenshot()))
@@ -40,7 +40,7 @@ def test_link_qr_code_and_snippet(visit, new_context, course):
     snippet = share.get_by_label("Snippet").input_value()
     secret = secret_of(game)
 
-    student = new_context().new_page()
+    student = context.new_page()
     student.goto(link)
     assert secret_of(Game(student).ready()) == secret
     student.goto(course.page(snippet))
@@ -67,6 +67,6 @@ def test_the_files(visit, tmp_path, form):
 
 def test_the_single_file_explains_links_and_makes_files(visit, single_file, tmp_path):
     game = visit(f"{single_file}?mode=computer&max=1000")
-    expect(game.drawer("Share")).to_contain_text("no address to link to")
+    expect(game.drawer("Share").get_by_text("no address to link to")).to_be_visible()
     expect(game.button("Copy the link")).to_be_hidden()
     visit(downloaded(game, "HTML file", tmp_path).as_uri()).says("Is it 500?")

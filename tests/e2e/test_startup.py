@@ -21,6 +21,10 @@ SHIFTS = """() => new Promise((resolve) => {
     resolve(sources.map(({ node }) => node?.outerHTML?.slice(0, 60) ?? node?.textContent));
   }));
 })"""
+STAGE_HEIGHT = """(font) => {
+  document.body.style.fontFamily = font;
+  return document.querySelector(".stage").getBoundingClientRect().height;
+}"""
 
 
 def test_a_guess_made_while_loading_is_answered_once(page, host, url):
@@ -92,11 +96,10 @@ def test_nothing_shifts_when_python_arrives(page, host, url, width, query):
 def test_the_first_screen_leaves_room_at_any_width_in_any_font(page, host, url, query):
     def stage_heights():
         heights = {}
-        for font in ("system-ui", "DejaVu Sans", "Liberation Sans"):
-            page.evaluate("(font) => document.body.style.fontFamily = font", font)
-            for width in (320, 340, 360, 390, 430, 540, 600, 675, 736, 740, 1280):
-                page.set_viewport_size({"width": width, "height": 900})
-                heights[font, width] = page.locator(".stage").bounding_box()["height"]
+        for width in (320, 340, 360, 390, 430, 540, 600, 675, 736, 740, 1280):
+            page.set_viewport_size({"width": width, "height": 900})
+            for font in ("system-ui", "DejaVu Sans", "Liberation Sans"):
+                heights[font, width] = page.evaluate(STAGE_HEIGHT, font)
         return heights
 
     host.faults[".wasm"] = faults.held
@@ -117,38 +120,33 @@ def test_the_first_screen_says_what_python_would(page, host, url):
     assert [text.inner_text() for text in texts] == before
 
 
-def run_python(page, code):
-    page.evaluate(
-        """(code) => document.head.append(
-          Object.assign(document.createElement("script"), { type: "py", textContent: code }))""",
-        code,
-    )
-
-
-def test_only_the_open_view_is_imported(visit):
+def test_only_the_open_view_is_imported(visit, host):
     game = visit("")
-    run_python(game.page, "import js, sys\njs.imported = ' '.join(sys.modules)")
+    game.run_python("import js, sys\njs.imported = ' '.join(sys.modules)")
     imported = game.page.wait_for_function("window.imported").json_value()
     check(
-        imported, ["player_view"], ["computer_view", "compare", "guesser.lab", "share", "console"]
+        imported,
+        ["activities.player"],
+        ["activities.computer", "compare", "guesser.grading", "share", "console"],
     )
     fetched = game.page.evaluate("performance.getEntriesByType('resource').map(r => r.name).join()")
+    assert {path for path, _ in host.sent if "py-" in path} == set()
     check(fetched, ["guesser.zip"], ["extras.zip", "uqr", "sandbox"])
 
 
 def test_a_build_compiles_no_library_at_start(visit):
     game = visit("")
-    run_python(game.page, "import js, pathlib\njs.found = str([*pathlib.Path().rglob('*.*')])")
+    game.run_python("import js, pathlib\njs.found = str([*pathlib.Path().rglob('*.*')])")
     check(game.page.wait_for_function("window.found").json_value(), ["guesser.zip"], [".py"])
 
 
 def test_the_rehearsal_leaves_no_trace(visit):
     game = visit("seed=7")
     before = game.page.locator("main").inner_html()
-    run_python(
-        game.page,
+    game.run_python(
         """import asyncio, js
-from guesser.ui.dom import events, rehearsal
+from guesser.ui.dom import events
+from guesser.ui.dom.activities import rehearsal
 await asyncio.gather(*events._running)
 js.rehearsed = rehearsal.rehearse_once.cache_info().currsize""",
     )
@@ -158,24 +156,24 @@ js.rehearsed = rehearsal.rehearse_once.cache_info().currsize""",
     assert game.halve(0, 100) == 41
 
 
+@pytest.mark.own_profile
 def test_chromiums_heap_sampler_does_not_crash_the_tab(page, visit, host):
     page.goto(host.page("The sampler belongs to this origin's process."))
     page.context.new_cdp_session(page).send("Memory.startSampling", {"samplingInterval": 20_000})
     assert visit("seed=7").halve(0, 100) == 41
     # The crash is a matter of chance, so check for its cause as well.
-    run_python(page, "import js, pyodide.ffi\njs.switching = str(pyodide.ffi.can_run_sync())")
+    Game(page).run_python("import js, pyodide.ffi\njs.switching = str(pyodide.ffi.can_run_sync())")
     assert page.wait_for_function("window.switching").json_value() == "False"
 
 
 def test_the_trimmed_python_can_still_report_an_error(visit, errors):
     game = visit("")
-    run_python(
-        game.page,
+    game.run_python(
         "from guesser.ui.dom import events\nasync def mistake(): prnt(1)\nevents.perform(mistake)",
     )
     expect(game.page.get_by_text("did not work (NameError")).to_be_visible()
     with game.page.expect_console_message(lambda line: "Did you mean: 'print'" in line.text):
-        run_python(game.page, "prnt(2)")
+        game.run_python("prnt(2)")
     assert not any("ModuleNotFoundError" in error for error in errors)
     errors.clear()
 
@@ -211,22 +209,41 @@ def test_a_failure_is_named_and_a_retry_works(page, host, url, errors, part, fau
     game.ready()
 
 
+@pytest.mark.own_profile
 def test_a_stall_is_named_and_the_game_starts_if_it_ends(page, host, url):
     host.faults[".wasm"] = faults.held
+    page.clock.install()
     page.goto(url)
-    game = Game(page).reaches("failed")
+    expect(page.get_by_role("progressbar")).to_have_attribute("value", re.compile(r"0\.[4-6]"))
+    page.clock.run_for(10_000)
+    game = Game(page).reaches("loading")
+    for _ in range(5):  # a late part of the first half starts the count again
+        page.clock.run_for(21_000)
     check(game.alerts(), ["stalled", "Try again"], [])
     host.release.set()
     assert game.ready().alerts() == ""
 
 
+@pytest.mark.own_profile
 def test_a_slow_download_is_no_failure(page, host, url):
     host.faults[".wasm"] = faults.trickle
+    page.clock.install()
     page.goto(url)
-    state = page.wait_for_function(
-        "document.documentElement.dataset.state.replace('loading', '')", timeout=90_000
-    )
-    assert state.json_value() == "ready"
+    game, progress = Game(page), page.get_by_role("progressbar")
+    for part in range(4):
+        host.next_part.release()
+        page.wait_for_function("(least) => progress.value > least", arg=0.2 + 0.17 * part)
+        page.clock.run_for(12_000)
+        expect(progress).to_be_visible()
+    host.next_part.release()
+    game.ready()
+
+
+def test_an_error_that_pyscript_shows_only_as_a_banner_is_a_failure(page, host, url, errors):
+    host.faults["main.py"] = lambda request, code: faults.whole(request, b"1 / 0".ljust(len(code)))
+    page.goto(url)
+    check(Game(page).reaches("failed").alerts(), ["PyScript reported", "ZeroDivisionError"], [])
+    errors.clear()
 
 
 def test_opened_as_a_file(page):
@@ -240,8 +257,8 @@ def test_without_webassembly(page, url):
     check(Game(page).reaches("failed").alerts(), ["WebAssembly"], ["Try again"])
 
 
-def test_without_javascript(new_context, url):
-    page = new_context(java_script_enabled=False).new_page()
+@pytest.mark.own_profile(java_script_enabled=False)
+def test_without_javascript(page, url):
     page.goto(url)
     expect(page.get_by_text("needs JavaScript")).to_be_visible()
     expect(page.get_by_role("progressbar")).to_be_hidden()
@@ -258,6 +275,7 @@ def documented_policies():
     return re.findall(r"^default-src .*", docs, re.M)
 
 
+@pytest.mark.own_profile
 def test_the_games_run_under_a_strict_policy(visit, host, page):
     host.headers["Content-Security-Policy"] = policy = documented_policies()[0]
     assert "'unsafe-" not in policy
@@ -270,9 +288,13 @@ def test_the_games_run_under_a_strict_policy(visit, host, page):
     game.drawer("Share").get_by_role("img", name="QR code").wait_for()
     expect(page.get_by_text("Ready to play offline")).to_be_visible()
     assert page.evaluate("refused") == []
+    page.clock.install()
     game = visit("mode=lab")
     game.run(BINARY)
-    game.says("content security policy", timeout=60_000)
+    game.says("Running")
+    page.wait_for_selector("iframe", state="attached")
+    page.clock.fast_forward(31_000)
+    game.says("content security policy")
 
 
 def test_the_lab_runs_under_its_documented_policy(visit, host):

@@ -4,8 +4,8 @@ from playwright.sync_api import expect
 from support.scenarios import check
 
 
-def test_the_review_waits_for_the_end_and_can_be_copied(visit, context):
-    context.grant_permissions(["clipboard-read", "clipboard-write"])
+@pytest.mark.own_profile(permissions=["clipboard-read", "clipboard-write"])
+def test_the_review_waits_for_the_end_and_can_be_copied(visit):
     game = visit("seed=7&hints=off")
     game.guess(80, 90)
     check(game.bars.nth(1).inner_text(), ["80 left"], ["midpoint"])
@@ -36,15 +36,15 @@ def test_the_computer_shows_its_arithmetic(visit):
         game.reload()
 
 
-def test_the_sneaky_host_takes_seven_and_owns_up(visit):
-    game = visit("host=sneaky&min=1")
+def test_the_sneaky_host_takes_seven_and_owns_up(play):
+    game = play("host=sneaky&min=1")
     game.halve(1, 100)
     game.says("in 7 tries")
     expect(game.page.get_by_text("fewer than 7 tries on 1 to 100")).to_be_visible()
 
 
-def test_a_diagnosis_marks_the_false_answers_and_goes_on(visit):
-    game = visit("mode=computer")
+def test_a_diagnosis_marks_the_false_answers_and_goes_on(play):
+    game = play("mode=computer")
     game.answer("LHHHHH")
     number = game.page.get_by_label("Your number")
     for typed, words in [("x", "not a whole"), ("200", "outside"), ("50.5", "no whole number")]:
@@ -62,13 +62,13 @@ def test_a_diagnosis_marks_the_false_answers_and_goes_on(visit):
 
 
 @pytest.mark.parametrize(("lies", "top", "promise"), [(1, 100, 10), (2, 100, 13), (1, 10**6, 25)])
-def test_the_computer_survives_lies(visit, lies, top, promise):
-    game = visit(f"mode=computer&lies={lies}&max={top}")
+def test_the_computer_survives_lies(play, lies, top, promise):
+    game = play(f"mode=computer&lies={lies}&max={top}")
     expect(game.page.get_by_text(f"at most {promise} guesses")).to_be_visible()
     asked = game.answer_for(37, lie_at=[0, 4][:lies])
     assert asked[-1] == 37
     assert len(asked) <= promise
-    game.says("You lied in answer 1")
+    game.says(["You lied in answer 1", "You lied in answers 1"][lies - 1])
     expect(game.bars.filter(has_text="was false")).to_have_count(lies)
     expect(game.bars.nth(1)).to_contain_text("with 1 lie")
 

@@ -86,5 +86,13 @@ class Game:
         self.page.get_by_label("Your code").fill(code)
         self.press("Run")
 
+    def run_python(self, code):
+        """Run code in the page's own Python."""
+        self.page.evaluate(
+            """(code) => document.head.append(
+              Object.assign(document.createElement("script"), { type: "py", text: code }))""",
+            code,
+        )
+
     def alerts(self):
         return " ".join(self.page.get_by_role("alert").all_inner_texts()).strip()

@@ -2,10 +2,10 @@
 
 import gzip
 import threading
-import time
 from contextlib import suppress
 from functools import lru_cache
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
+from typing import ClassVar
 from urllib.parse import urlsplit
 
 from guesser.publish.site import media_type
@@ -20,15 +20,21 @@ class Host(ThreadingHTTPServer):
     """Serves `files`. `faults` maps a part of a path to a function that answers instead."""
 
     request_queue_size = 128
+    used_ports: ClassVar = set()  # tests share a profile, so each host must be a new origin
 
     def __init__(self):
         super().__init__(("127.0.0.1", 0), Handler)
+        while self.server_port in self.used_ports:
+            self.server_close()
+            super().__init__(("127.0.0.1", 0), Handler)
+        self.used_ports.add(self.server_port)
         self.url = f"http://127.0.0.1:{self.server_port}/"
         self.files = {}
         self.faults = {}
         self.headers = {"Access-Control-Allow-Origin": "*", "Cache-Control": "max-age=600"}
         self.sent = []  # (path, bytes on the wire)
         self.release = threading.Event()
+        self.next_part = threading.Semaphore(0)
         self.stopped = False
         threading.Thread(target=self.serve_forever, args=[0.01], daemon=True).start()
 
@@ -117,9 +123,9 @@ def held(request, contents):
 
 
 def trickle(request, contents):
-    """Take 26 seconds over a file, which is longer than the page waits in silence."""
+    """Send a file in five parts, each when the test says so."""
     body = request.begin(contents)
-    step = len(body) // 13 + 1
+    step = len(body) // 5 + 1
     for start in range(0, len(body), step):
-        time.sleep(2)
+        request.server.next_part.acquire(timeout=120)
         request.wfile.write(body[start : start + step])

@@ -4,9 +4,9 @@ from functools import cache
 
 import pytest
 
-from guesser.logic import compare as module
-from guesser.logic.compare import compare, decision_tree, path_to
 from guesser.logic.rules import Span
+from guesser.theory import compare as module
+from guesser.theory.compare import compare, decision_tree, path_to
 from guesser.ui.messages.compare import costs_table, secrets_table
 
 
@@ -37,7 +37,9 @@ def test_the_formulas_match_play(size):
     assert binary.mean == Fraction(sum(depths.elements()), size)
     expected = random_search(size)
     assert random.secrets == pytest.approx([expected[level] for level in levels])
-    assert random.more == pytest.approx(size - sum(random.secrets), abs=1e-9)
+    deeper = sum(secrets for guesses, secrets in expected.items() if guesses > len(levels))
+    assert random.more == pytest.approx(float(deeper), rel=1e-6, abs=1e-15)
+    assert (deeper > 0) == (size > 8)
     assert float(random.mean) == pytest.approx(sum(g * n for g, n in expected.items()) / size)
 
 

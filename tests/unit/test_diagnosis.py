@@ -1,8 +1,8 @@
 import pytest
 
 from guesser.logic.computer_round import ComputerRound
-from guesser.logic.diagnosis import Cause, diagnose
 from guesser.logic.rules import Span
+from guesser.theory.diagnosis import Cause, diagnose
 from guesser.ui.messages.diagnosis import explain
 from guesser.ui.parsing import parse_answer
 
@@ -23,7 +23,7 @@ def test_what_happened(answers, number, cause, false, unclear, words):
     round_ = ComputerRound(Span(1, 100))
     for answer in answers:
         round_ = round_.answer(parse_answer(answer))
-    assert round_.cheated
+    assert round_.left == 0
     diagnosis = diagnose(round_, number)
     assert diagnosis == (cause, false, unclear)
     said = str(explain(round_, number, diagnosis))

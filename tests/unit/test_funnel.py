@@ -4,7 +4,7 @@ from guesser.ui import funnel
 
 def halving(span, secret):
     bars = [funnel.first_bar(span)]
-    while funnel.left(bars[-1]) != "found":
+    while not bars[-1].move or bars[-1].move.guess != secret:
         move = judge(bars[-1].after[0].span.midpoint, secret)
         bars.append(funnel.next_bar(bars[-1], move, 0))
     return bars
@@ -25,4 +25,4 @@ def test_a_huge_range_zooms_so_that_no_bar_vanishes():
 
 def test_hints_narrow_the_bar():
     bar = funnel.next_bar(funnel.first_bar(Span(0, 100)), judge(40, 50, hints=True), 0)
-    assert (funnel.left(bar), funnel.spoken(bar, 0)) == ("17 left", "43 to 59")
+    assert bar.after == ((Span(43, 59), 0),)

@@ -1,7 +1,7 @@
 import pytest
 
 from guesser.cli import main
-from guesser.lab.grader import grade
+from guesser.grading.grader import grade
 from guesser.logic.rules import Span
 from guesser.ui.messages import lab
 from support.finds import BINARY, ENDLESS, KEEPS_THE_GUESS, UNSTOPPABLE
@@ -22,9 +22,12 @@ def test_binary_search_scores_1_and_the_starter_scores_what_it_finds_in_7():
 @pytest.mark.parametrize(
     ("code", "words"),
     [
-        (KEEPS_THE_GUESS, ["99 of 100", "secret 100: asked 99 again and again"]),
-        (BINARY.replace("<=", "<"), ["secret 2: stopped with only 2 left"]),
-        (BINARY.replace('== "L"', '== "H"'), ["secret 1: asked 75, which the answers had ruled"]),
+        (KEEPS_THE_GUESS, ["99 of 100", "secret 100. It asked 99 again and again"]),
+        (BINARY.replace("<=", "<"), ["secret 2. It stopped with only 2 left"]),
+        (
+            BINARY.replace('== "L"', '== "H"'),
+            ["secret 1. It asked 75, which the answers had ruled"],
+        ),
         (BINARY.replace("//", "/"), ["0 of 100", "Line 4: TypeError", "Divide with //"]),
         (BINARY.replace("return guess", "pass"), ["100 of 100"]),
         ("def find(low, high, ask):\n    return 50", ["0 of 100", "without calling ask"]),
@@ -39,7 +42,7 @@ def test_binary_search_scores_1_and_the_starter_scores_what_it_finds_in_7():
         ("if 1:\n        x = 1\n\ty = 2", ["Line 3", "mixes tabs and spaces"]),
         ("x = “L”", ["Line 1", "U+201C"]),
         ("#" * 20_001, ["too long: 20,000"]),
-        (ENDLESS, ["secret 1: still running", "endless loop", "after 1 of 100"]),
+        (ENDLESS, ["secret 1. It was still running", "endless loop", "after 1 of 100"]),
     ],
     ids=lambda value: value[-1] if isinstance(value, list) else "",
 )
@@ -63,8 +66,9 @@ def test_pasted_code_runs(pasted):
 
 def test_printing_is_cut():
     report = grade("print('x' * 5000)\n" + BINARY, HUNDRED)
-    assert lab.printed(report) == "x" * 2000
-    assert "cut to 2,000" in lab.printed_heading(report)
+    heading, output = lab.printed(report)
+    assert output == "x" * 2000
+    assert "cut to 2,000" in heading
 
 
 def test_what_a_student_prints_or_raises_stays_text():
@@ -88,7 +92,16 @@ def test_a_large_range_gets_both_ends_a_sample_and_the_sneaky_host():
     [
         (BINARY.encode("utf-16"), 0, "Found 50 of 50"),
         (("# é\n" + BINARY).encode("cp1252"), 0, "Found 50 of 50"),
-        (KEEPS_THE_GUESS.encode(), 1, "secret 50: asked 49 again and again"),
+        (BINARY.encode("utf-8-sig"), 0, "Found 50 of 50"),
+        (("\ufeff" + BINARY).encode("utf-16-be"), 0, "Found 50 of 50"),
+        (BINARY.replace("guess", "número").encode(), 0, "Found 50 of 50"),
+        (
+            BINARY.replace("guess", "número").replace(" ", "\xa0").encode("cp1252"),
+            0,
+            "Found 50 of 50",
+        ),
+        (("print('€ é')\n" + BINARY).encode("cp1252"), 0, "| € é"),
+        (KEEPS_THE_GUESS.encode(), 1, "secret 50. It asked 49 again and again"),
         (UNSTOPPABLE.encode(), 1, "endless loop"),
         (b"import os\nos._exit(0)", 1, "no report"),
         (b"\0\1\2", 1, "did not run"),

@@ -4,10 +4,10 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from guesser.logic.evidence import false_answers
-from guesser.logic.liar_round import LiarRound
-from guesser.logic.lie_search import plan
 from guesser.logic.rules import Answer, Span, judge
+from guesser.theory.evidence import false_answers
+from guesser.theory.liar_round import LiarRound
+from guesser.theory.lie_search import plan
 
 # From exhaustive game-tree search: the largest range that 4, 5, ... 14 guesses suffice for.
 OPTIMUM = {
@@ -20,7 +20,7 @@ WRONG = [Answer.LOW, Answer.HIGH]
 
 def longest(round_, seen):
     """The most guesses that any adversary can force, who may say "correct" at any time."""
-    if round_.cheated:
+    if round_.left == 0:
         return 0
     assert len(round_.moves) < round_.promise
     assert len(false_answers(round_.moves, round_.question)) <= round_.lies
@@ -63,7 +63,7 @@ def test_a_million_numbers_with_one_lie():
 )
 def test_the_promise_holds_on_large_ranges(size, lies, seed):
     rng, round_ = Random(seed), LiarRound(Span(1, size), lies=lies)
-    while playable := [after for a in WRONG if not (after := round_.answer(a)).cheated]:
+    while playable := [after for a in WRONG if (after := round_.answer(a)).left]:
         round_ = rng.choice(playable)  # the adversary stalls for as long as it can
     assert len(round_.moves) + 1 <= round_.promise
 
@@ -90,3 +90,4 @@ def test_stretches_count_the_lies_that_each_number_would_take(lies, answers):
         counts = {n: len(false_answers(round_.moves, n)) for n in range(1, 16)}
         stretches = {n: k for span, k in round_.candidates for n in range(span.low, span.high + 1)}
         assert stretches == {n: count for n, count in counts.items() if count <= lies}
+        assert round_.left == len(stretches)

@@ -7,9 +7,12 @@ import sys
 import tomllib
 from pathlib import Path
 
-from guesser.publish.bytecode import browser_sources
-from guesser.publish.runtime import node_modules
+import pytest
+
+from guesser.publish.runtime.packages import node_modules
+from guesser.ui.activities import ACTIVITIES
 from guesser.ui.options import OPTIONS
+from support.generated import GENERATED
 
 ROOT = Path(__file__).parents[2]
 PAGE = (ROOT / "index.html").read_text("utf-8")
@@ -23,27 +26,56 @@ def imports(file):
             yield from (f"{node.module}.{alias.name}" for alias in node.names)
 
 
-def test_the_layers():
-    pure = {"collections", "dataclasses", "enum", "fractions", "functools", "math", "typing"}
+def test_the_core_does_no_io_and_the_package_needs_nothing_installed():
+    """import-linter holds the layers: see pyproject.toml."""
+    pure = {
+        "collections",
+        "dataclasses",
+        "enum",
+        "fractions",
+        "functools",
+        "math",
+        "typing",
+    }
     for file in (ROOT / "guesser").rglob("*.py"):
-        path = file.relative_to(ROOT / "guesser").as_posix()
+        core = file.parent.name in ("logic", "theory")
+        allowed = {"guesser"} | (pure if core else sys.stdlib_module_names | {"pyscript"})
         for name in imports(file):
-            top = name.partition(".")[0]
-            if path.startswith("logic/"):
-                assert top in pure or name.startswith(("guesser.logic.", "random.Random")), path
-            elif path.startswith("ui/dom/"):
-                assert not re.match(r"guesser\.(ui\.(console|conversation)|publish)", name), path
-            else:
-                assert not name.startswith("guesser.ui.dom"), path
-                assert top in sys.stdlib_module_names | {"guesser"}, path
-        if path.startswith("logic/"):
+            assert name.partition(".")[0] in allowed or name == "random.Random", file
+        if core:
             assert not re.search(r"\b(print|input|open)\(|Random\(\)", file.read_text("utf-8"))
 
 
-def test_pyscript_toml_lists_exactly_the_browsers_modules():
-    config = tomllib.loads((ROOT / "pyscript.toml").read_text("utf-8"))
-    assert config["files"] == {f"./{path}": f"./{path}" for path in browser_sources()}
-    assert "packages" not in config
+@pytest.mark.parametrize("path", GENERATED)
+def test_a_generated_file_is_up_to_date(path):
+    assert (ROOT / path).read_text("utf-8") == GENERATED[path](), "python3 tests/run.py --update"
+
+
+def test_pyscript_toml_asks_for_no_packages():
+    assert set(tomllib.loads((ROOT / "pyscript.toml").read_text("utf-8"))) == {
+        "interpreter",
+        "files",
+    }
+
+
+def test_the_shell_knows_no_activity_by_name():
+    shell = [*(ROOT / "guesser/ui/dom").glob("*.py"), *(ROOT / "static/js").rglob("*.js")]
+    for file in [*shell, *(ROOT / "guesser/publish").rglob("*.py"), ROOT / "static/css/base.css"]:
+        assert not re.search(f"[\"'.]({'|'.join(ACTIVITIES)})[\"']", file.read_text("utf-8")), file
+    assert re.findall(r'data-action="mode" data-value="(\w+)"', PAGE) == list(ACTIVITIES)
+
+
+def test_both_sides_of_the_bridge_have_the_same_members():
+    python = (ROOT / "guesser/ui/dom/bridge.py").read_text("utf-8")
+    script = (ROOT / "static/js/page/bridge.js").read_text("utf-8")
+    assert re.findall(r"def (\w+)", python) == re.findall(r"(?m)^  (\w+)[:,]", script) != []
+
+
+def test_each_workaround_names_a_test_that_exists():
+    named = re.findall(r"`(test_\w+)`", (ROOT / "docs/runtime.md").read_text("utf-8"))
+    tests = "".join(file.read_text("utf-8") for file in (ROOT / "tests").rglob("test_*.py"))
+    assert named
+    assert [name for name in named if f"def {name}(" not in tests] == []
 
 
 def test_the_cdn_serves_the_pinned_versions():
@@ -58,7 +90,7 @@ def test_the_cdn_serves_the_pinned_versions():
 def test_the_form_offers_the_schemas_settings():
     assert set(re.findall(r'id="set-\w+" name="(\w+)"', PAGE)) == set(OPTIONS) - {"mode", "embed"}
     for name, choices in re.findall(r'<select [^>]*name="(\w+)"(.*?)</select>', PAGE, re.S):
-        read = [OPTIONS[name].read(value) for value in re.findall(r'value="(\w+)"', choices)]
+        read = [OPTIONS[name](value) for value in re.findall(r'value="(\w+)"', choices)]
         assert len(set(read)) == len(read) > 1
 
 

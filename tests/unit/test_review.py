@@ -5,10 +5,14 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from guesser.logic.player_round import PlayerRound
-from guesser.logic.review import review
 from guesser.logic.rules import Span, judge
-from guesser.logic.sneaky import SneakyRound
+from guesser.theory.review import review_guess
+from guesser.theory.sneaky import SneakyRound
 from guesser.ui.messages.review import player_review
+
+
+def review(round_):
+    return [review_guess(round_, index) for index in range(len(round_.moves))]
 
 
 def played(round_, *guesses):
@@ -46,9 +50,9 @@ def test_luck_averages_to_nothing_over_all_secrets(hints):
 @pytest.mark.parametrize(
     ("secret", "guesses", "skill", "luck"),
     [
-        (67, [50, 75, 62, 68, 65, 66, 67], "7 of your 7", "cost you about 1 halving"),
-        (3, [3], "0 of your 1 guess ", "saved you about 6 halvings"),
-        (2, [4, 2], "1 of your 2", "saved you about 5 halvings"),
+        (67, [50, 75, 62, 68, 65, 66, 67], "7 of your 7", "saved: about -1"),
+        (3, [3], "0 of your 1 guess ", "saved: about 6"),
+        (2, [4, 2], "1 of your 2", "saved: about 5"),
     ],
 )
 def test_one_sentence_separates_skill_from_luck(secret, guesses, skill, luck):

@@ -6,12 +6,14 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from guesser.logic.computer_round import ComputerRound
-from guesser.logic.player_round import OutOfRangeError, PlayerRound
+from guesser.logic.moves import Moves
+from guesser.logic.player_round import PlayerRound
 from guesser.logic.record import Record
 from guesser.logic.rules import Answer, Span, judge
-from guesser.logic.session import Session, new_computer_round, new_player_round
+from guesser.logic.session import Session
 from guesser.logic.settings import Settings
 from guesser.logic.strategies import STRATEGIES
+from guesser.theory.rounds import new_computer_round, new_player_round
 
 numbers = st.integers(-(10**20), 10**20)
 
@@ -54,7 +56,7 @@ def test_a_cheat_is_noticed_exactly_when_no_number_fits(name, answers):
     for answer in answers:
         round_ = round_.answer(answer)
         fits = [n for n in range(1, 21) if all(judge(m.guess, n) == m for m in round_.moves)]
-        assert round_.cheated == (not fits)
+        assert round_.over == (not fits)
 
 
 def test_undo_brings_back_the_same_random_question():
@@ -74,7 +76,7 @@ def test_what_is_possible_is_what_fits_all_that_was_said(secret, guesses, hints)
 def test_the_player_can_win_on_every_secret_but_not_guess_outside():
     for secret in range(1, 101):
         assert PlayerRound(Span(1, 100), secret).guess(secret).won
-    with pytest.raises(OutOfRangeError):
+    with pytest.raises(ValueError, match="0 is not in"):
         PlayerRound(Span(1, 100), 5).guess(0)
 
 
@@ -101,3 +103,21 @@ def test_a_win_is_recorded_once_and_undo_takes_it_back():
     assert record.counts == {settings.game: [1]}
     session.play(session.round.undo())
     assert record.counts == {}
+
+
+@given(st.lists(st.tuples(st.integers(0), st.integers(0, 9), st.integers(1, 9) | st.none())))
+def test_moves_never_change_however_they_branch(steps):
+    made = [(Moves(), [])]
+    for pick, keep, guess in steps:
+        moves, plain = made[pick % len(made)]
+        if guess is None:
+            made.append((moves.first(keep), plain[:keep]))
+        else:
+            made.append((moves.plus(judge(guess, 5)), [*plain, judge(guess, 5)]))
+        made[-1][0].fitting(Span(1, 9))
+    for moves, plain in made:
+        assert (list(moves), len(moves)) == (plain, len(plain))
+        fits = [n for n in range(1, 10) if all(judge(m.guess, n) == m for m in plain)]
+        assert moves.fitting(Span(1, 9)) == Span(fits[0], fits[-1])
+        if plain:
+            assert moves.end_in_a_repeat() == (plain[-1] in plain[:-1])

@@ -5,8 +5,9 @@ import pytest
 
 from guesser.logic.record import Record
 from guesser.logic.rules import Answer, Move
-from guesser.logic.session import Session, new_computer_round, new_player_round
+from guesser.logic.session import Session
 from guesser.logic.settings import Settings
+from guesser.theory.rounds import new_computer_round, new_player_round
 from guesser.ui import saving
 
 # Format version 1, as released. These texts must open in every later release: never edit them.
@@ -48,7 +49,7 @@ def test_a_round_comes_back_whole(host):
     for _ in range(40):
         round_ = round_.guess(round_.possible.midpoint)
     round_ = round_.give_up()
-    assert resumed(saving.dump_round(1, round_), settings).round == round_
+    assert resumed(saving.dump_player_round(1, round_), settings).round == round_
 
 
 @pytest.mark.parametrize(

@@ -3,7 +3,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from guesser.logic.rules import Span, judge
-from guesser.logic.sneaky import SneakyRound
+from guesser.theory.sneaky import SneakyRound
 
 
 def can_win(round_, tries):

@@ -1,4 +1,5 @@
 import io
+import itertools
 import subprocess
 import sys
 
@@ -73,8 +74,31 @@ def test_a_cheat_is_named_once_and_not_recorded(play):
 def test_going_on_from_the_first_false_answer(play):
     said = play("--mode computer --max 100", ["", *"LHHHHH", "x", "60", "y", "?"])
     check(said[8], ["not a whole number"], [])
-    check(said[9], ['answer 4 ("56 is too high")', "Go on from answer 4?"], [])
+    check(said[9], ['answers 4 ("56 is too high")', "Go on from answer 4?"], [])
     check(said[11], ["(51 + 61) // 2 = 56", "Is it 56?"], [])
+
+
+@pytest.mark.parametrize(
+    ("flags", "lines"),
+    [
+        ("--mode player --seed 7", lambda n: [*map(str, range(n, 0, -1)), "give up"]),
+        ("--mode player --host sneaky", lambda n: [*map(str, range(n)), "give up"]),
+        ("--mode computer --strategy linear", lambda n: ["", *"L" * n, *"U" * n]),
+    ],
+)
+def test_the_work_grows_in_step_with_the_moves(play, flags, lines):
+    """This counts calls of Python functions. The benchmark has the times."""
+
+    def calls(moves):
+        made = itertools.count()
+        sys.setprofile(lambda _frame, event, _arg: event == "call" and next(made))
+        try:
+            play(f"{flags} --max 1000000", lines(moves))
+        finally:
+            sys.setprofile(None)
+        return next(made)
+
+    assert calls(400) < 4.2 * calls(100)
 
 
 def test_a_range_can_be_completed_by_the_question(play):

@@ -8,18 +8,15 @@ from typing import Any
 from pyscript import document, window
 from pyscript.ffi import create_proxy
 
-from guesser.ui.messages import page
-from guesser.ui.messages.phrases import Message
+from guesser.ui.dom.bridge import JsObject, bridge
+from guesser.ui.language import _
+from guesser.ui.messages.phrases import Message, Table
 
-Element = Any  # a JavaScript object, whose attributes Python cannot know
-Markup = str | list[Any]  # text, or the description of an element: see static/js/draw.js
-
-scripts = window._guesser  # what the files in static/js share with Python
-site: dict[str, Any] = json.loads(window.JSON.stringify(scripts.site))
+Markup = str | list[Any]  # text, or the description of an element: see static/js/page/draw.js
 
 
 @cache
-def by_id(name: str) -> Element:
+def by_id(name: str) -> JsObject:
     return document.getElementById(name)
 
 
@@ -29,16 +26,20 @@ def element(tag: str, css_class: str = "", *children: Markup, **attributes: obje
     return [tag, named | {"class": css_class} if css_class else named, *children]
 
 
-def fill(holder: Element, *children: Markup) -> None:
+def fill(holder: JsObject, *children: Markup) -> None:
     """Replace what an element holds."""
-    scripts.draw(holder, "replaceChildren", json.dumps(children))
+    bridge.draw(holder, "replaceChildren", json.dumps(children))
 
 
-def append(holder: Element, *children: Markup) -> None:
-    scripts.draw(holder, "append", json.dumps(children))
+def append(holder: JsObject, *children: Markup) -> None:
+    bridge.draw(holder, "append", json.dumps(children))
 
 
-def table(rows: list[list[str]]) -> Markup:
+def write(name: str, text: str) -> None:
+    by_id(name).textContent = text
+
+
+def table(rows: Table) -> Markup:
     """Describe a table whose first row and first column are headings."""
     head = element("tr", "", *(element("th", "", cell) for cell in rows[0]))
     body = [
@@ -53,7 +54,7 @@ def listen(event: str, handler: Callable[[Any], object]) -> None:
     window.addEventListener(event, create_proxy(handler), True)
 
 
-def focus(target: Element) -> None:
+def focus(target: JsObject) -> None:
     """Move the focus, but never take it from a host page, and never scroll."""
     if document.hasFocus():
         target.focus(preventScroll=True)
@@ -61,8 +62,8 @@ def focus(target: Element) -> None:
 
 def say(message: Message) -> None:
     """Put a message in the page's one status element."""
-    by_id("headline").textContent = message.headline
-    by_id("detail").textContent = message.detail
+    write("headline", message.headline)
+    write("detail", message.detail)
     by_id("status").className = message.tone
 
 
@@ -78,8 +79,8 @@ async def copy(field_id: str) -> None:
     field.select()
     try:
         await window.navigator.clipboard.writeText(field.value)
-        outcome = page.COPIED
+        outcome = _("Copied.")
     except Exception:  # denied, or there is no clipboard at all
         field.focus(preventScroll=True)
-        outcome = page.NOT_COPIED
-    by_id(f"{field_id}-copied").textContent = outcome
+        outcome = _("The browser would not copy. The text is selected: copy it from there.")
+    write(f"{field_id}-copied", outcome)

@@ -1,48 +1,40 @@
 """From clicks and keys to named actions. A held key or a double click counts once."""
 
 import asyncio
-from collections.abc import Callable, Coroutine
+from collections.abc import Callable
 from typing import Any
 
 from pyscript import document
 
 from guesser.ui.dom.browser import listen, notify
-from guesser.ui.messages import page
+from guesser.ui.language import _
 
 Action = Callable[..., object]
 
 _running: set[asyncio.Future[None]] = set()  # asyncio holds its tasks only weakly
 
 
-def perform(action: Action, *arguments: str) -> None:
+def perform(action: Action, *arguments: object) -> None:
     """Call an action, plain or async, so that no error in it goes unseen."""
     try:
         result = action(*arguments)
     except Exception as error:
-        notify(page.went_wrong(error))
+        cause = f"{type(error).__name__}: {error}"
+        notify(_("Sorry, that did not work ({cause}). Try reloading the page.", cause=cause))
         raise
     if asyncio.iscoroutine(result):
-        task = asyncio.ensure_future(_finish(result))
+        task = asyncio.ensure_future(result)
         _running.add(task)
         task.add_done_callback(_running.discard)
-
-
-async def _finish(work: Coroutine[Any, Any, object]) -> None:
-    try:
-        await work
-    except Exception as error:
-        notify(page.went_wrong(error))
-        raise
+        task.add_done_callback(lambda done: perform(done.result))  # which raises its error
 
 
 def connect(find: Callable[[str], Action | None]) -> None:
     """Listen to the whole page, once. `find` gives the action for a name, if there is one now."""
 
-    def act(name: object, *arguments: str) -> bool:
-        action = find(name) if isinstance(name, str) else None
-        if action:
+    def act(name: object, *arguments: str) -> None:
+        if isinstance(name, str) and (action := find(name)):
             perform(action, *arguments)
-        return action is not None
 
     def on_click(event: Any) -> None:
         control = event.target.closest("[data-action]")
@@ -60,11 +52,9 @@ def connect(find: Callable[[str], Action | None]) -> None:
             return
         if key == "Enter" and target.hasAttribute("data-enter"):
             event.preventDefault()  # or it would go on to press whatever gets the focus
-            if not event.repeat:
-                act(target.dataset.enter)
-        elif key == "Enter" and target.id == "code":
-            if act("run" if _modified(event) else "new-line"):
-                event.preventDefault()
+            command = _modified(event) and target.getAttribute("data-control-enter")
+            if not event.repeat or target.tagName == "TEXTAREA":
+                act(command or target.dataset.enter)
         elif target.matches("input, textarea, select") or _modified(event):
             return
         elif not event.repeat:
@@ -80,6 +70,7 @@ def connect(find: Callable[[str], Action | None]) -> None:
     listen("keydown", on_key)
     listen("input", lambda event: act(event.target.getAttribute("data-input")))
     listen("toggle", on_toggle)
+    listen("storage", lambda event: act("stored in another tab"))
     for button in document.querySelectorAll(".stage button"):
         button.disabled = False
 

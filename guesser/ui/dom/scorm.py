@@ -5,18 +5,11 @@ import zlib
 from typing import Any
 
 from guesser.ui import saving
-from guesser.ui.dom.browser import listen, notify, scripts
-from guesser.ui.messages import page
+from guesser.ui.dom.browser import listen, notify
+from guesser.ui.dom.storage import left_alone
+from guesser.ui.language import _
 
 MAX_SUSPEND_DATA = 4096  # characters; not every platform enforces it, but some cut what is over
-
-
-def find_platform() -> "Platform | None":
-    """Start a session with the platform, if there is one and it agrees."""
-    api = scripts.findScormApi()
-    if api and str(api.LMSInitialize("")).lower() == "true":
-        return Platform(api)
-    return None
 
 
 class Platform:
@@ -46,7 +39,7 @@ class Platform:
             self._texts = dict(self._stored)
         except saving.UnreadableError as why:
             self.lasting = False
-            notify(page.unreadable("progress", why))
+            left_alone(_("The saved progress cannot be read."), why)
 
     def get(self, name: str) -> str | None:
         return self._texts.get(name)
@@ -59,7 +52,7 @@ class Platform:
         wanted = self._stored | {name: text}
         packed = base64.b64encode(zlib.compress(saving.dump(texts=wanted).encode())).decode()
         if len(packed) > MAX_SUSPEND_DATA:
-            notify(page.TOO_LONG_FOR_PLATFORM)
+            notify(_("This is more than the course platform can keep. It may be gone next time."))
             return
         self._api.LMSSetValue("cmi.suspend_data", packed)
         self._stored = wanted

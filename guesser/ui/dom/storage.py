@@ -9,7 +9,7 @@ from guesser.logic.record import Record
 from guesser.logic.settings import Settings
 from guesser.ui import saving
 from guesser.ui.dom.browser import notify
-from guesser.ui.messages import page
+from guesser.ui.language import _
 
 T = TypeVar("T")
 
@@ -53,13 +53,18 @@ class BrowserStore:
             self.lasting = False
 
 
+def left_alone(what: str, why: Exception) -> None:
+    notify(f"{what} {why} " + _("It is left as it is, and nothing is saved over it."))
+
+
 class Slot(Generic[T]):
     """One stored thing. What cannot be read is never overwritten, unless the user clears it."""
 
-    def __init__(self, store: Store, name: str, decode: Callable[[Any], T]) -> None:
+    def __init__(self, store: Store, name: str, decode: Callable[[Any], T], warning: str) -> None:
         self._store = store
         self._name = name
         self._decode = decode
+        self._warning = warning
         self._seen: str | None = None
         self.locked = False
 
@@ -73,7 +78,7 @@ class Slot(Generic[T]):
             return saving.load(text, self._decode)
         except saving.UnreadableError as why:
             self.locked = True
-            notify(page.unreadable(self._name.split()[0], why))
+            left_alone(self._warning, why)
             return None
 
     def save(self, text: str) -> None:
@@ -88,7 +93,9 @@ class StoredRecord(Record):
     def __init__(self, store: Store) -> None:
         super().__init__()
         self._store = store
-        self._slot = Slot(store, "record", saving.decode_record)
+        self._slot = Slot(
+            store, "record", saving.decode_record, _("The saved record cannot be read.")
+        )
         self.refresh()
 
     @property

@@ -1,4 +1,1 @@
-"""Every sentence that the games say, for the console and the page alike.
-
-The sentences are plain ASCII, so that any terminal can print them.
-"""
+"""What the games say, in the console and on the page. In English, it is all plain ASCII."""

@@ -2,84 +2,90 @@
 
 from collections.abc import Sequence
 
-from guesser.logic import strategies
-from guesser.logic.computer_round import ComputerRound
-from guesser.logic.evidence import count, false_answers
-from guesser.logic.liar_round import LiarRound
+from guesser.logic.round import Round
 from guesser.logic.rules import Answer
-from guesser.ui.messages.phrases import Message, counted, from_to, listed, statement
+from guesser.theory.evidence import false_answers
+from guesser.theory.rounds import AskingRound
+from guesser.ui.language import _, later, ngettext
+from guesser.ui.messages.phrases import Message, listed, statement
+
+_WORKINGS = {
+    "binary": "({a} + {b}) // 2 = {guess}",
+    "random": "randint({a}, {b}) = {guess}",
+    "linear": later("the lowest of {a} to {b} = {guess}"),
+    "weights": later(
+        "{a} below and {b} above {guess}: about even, when numbers with lies to spare weigh more"
+    ),
+}
 
 
-def task(round_: ComputerRound) -> str:
+def task(round_: AskingRound) -> str:
     """Set the task, and make the promise."""
-    think = f"Think of a number from {from_to(round_.span)}."
-    promise = f"I need at most {counted(round_.promise, 'guess')}"
-    if isinstance(round_, LiarRound):
-        return f"{think} {promise}, even with {counted(round_.lies, 'lie')}."
-    return f"{think} {promise}."
+    said = [_("Think of a number from {low} to {high}.", **vars(round_.span))]
+    if lies := round_.lies:
+        said.append(ngettext("You may lie {count} time.", "You may lie {count} times.", lies))
+    said.append(
+        ngettext("I need at most {count} guess.", "I need at most {count} guesses.", round_.promise)
+    )
+    return " ".join(said)
 
 
-def status(round_: ComputerRound) -> Message:
+def status(round_: AskingRound) -> Message:
     """Say how the round stands."""
+    asked = len(round_.moves)
     if round_.won:
-        guesses = counted(len(round_.moves), "guess")
-        return Message(f"I guessed it in {guesses}!", _after_the_win(round_), "won")
-    if round_.cheated:
-        return Message("A slip, or a cheat?", _conflict(round_), "problem")
-    left = count(round_.candidates) if isinstance(round_, LiarRound) else round_.possible.size
-    detail = f"Guess {len(round_.moves) + 1:,}, with {counted(left, 'number')} left."
-    return Message(f"Is it {round_.question:,}?", detail)
+        won = ngettext("I guessed it in {count} guess!", "I guessed it in {count} guesses!", asked)
+        return Message(won, _after_the_win(round_), "won")
+    if round_.over:
+        return Message(_("A slip, or a cheat?"), _conflict(round_), "problem")
+    detail = ngettext(
+        "Guess {n}, with {count} number left.",
+        "Guess {n}, with {count} numbers left.",
+        round_.left,
+        n=asked + 1,
+    )
+    return Message(_("Is it {guess}?", guess=round_.question), detail)
 
 
-def lies_told(round_: ComputerRound) -> list[int]:
+def lies_told(round_: Round) -> list[int]:
     """Return the indexes of the lies in a round that the computer has won."""
     return false_answers(round_.moves, round_.moves[-1].guess) if round_.won else []
 
 
-def answers_at(round_: ComputerRound, indexes: Sequence[int]) -> str:
-    """Name answers as in 'answer 2 ("75 is too low")', or by number alone if they are many."""
+def answers_at(round_: Round, indexes: Sequence[int]) -> str:
+    """List answers as in '2 ("75 is too low")', or by number alone if they are many."""
     if len(indexes) > 3:
-        return f"answers {listed([str(i + 1) for i in indexes])}"
-    return listed([f'answer {i + 1} ("{statement(round_.moves[i])}")' for i in indexes])
+        return listed([str(i + 1) for i in indexes])
+    return listed([f'{i + 1} ("{statement(round_.moves[i])}")' for i in indexes])
 
 
-def _after_the_win(round_: ComputerRound) -> str:
-    number = f"It was {round_.moves[-1].guess:,}."
-    if not isinstance(round_, LiarRound):
-        return number
+def _after_the_win(round_: AskingRound) -> str:
+    number = _("It was {n}.", n=round_.moves[-1].guess)
     if lies := lies_told(round_):
-        return f"{number} You lied in {answers_at(round_, lies)}."
-    return f"{number} You told no lies."
+        which = answers_at(round_, lies)
+        told = ngettext("You lied in answer {n}.", "You lied in answers {n}.", len(lies), n=which)
+        return f"{number} {told}"
+    return number + " " + _("You told no lies.") if round_.lies else number
 
 
-def _conflict(round_: ComputerRound) -> str:
-    """Show why no number is left."""
-    if isinstance(round_, LiarRound):
-        return (
-            f"Every number from {from_to(round_.span)} would take "
-            f"more than {counted(round_.lies, 'lie')}."
+def _conflict(round_: AskingRound) -> str:
+    """Show why no number is left. The latest LOW and HIGH are the two tightest bounds."""
+    if round_.lies:
+        return ngettext(
+            "Every number from {low} to {high} would take more than {count} lie.",
+            "Every number from {low} to {high} would take more than {count} lies.",
+            round_.lies,
+            **vars(round_.span),
         )
-    low, high = round_.latest(Answer.LOW), round_.latest(Answer.HIGH)
-    if low and high:
-        return f"You said {statement(low)} and {statement(high)}. No whole number fits both."
-    return f"You said {statement(round_.moves[-1])}, but the range is {from_to(round_.span)}."
+    latest = {move.answer: statement(move) for move in round_.moves}
+    if len(latest) == 2:
+        low, high = latest[Answer.LOW], latest[Answer.HIGH]
+        return _("You said {low} and {high}. No whole number fits both.", low=low, high=high)
+    said = statement(round_.moves[-1])
+    return _("You said {said}, but the range is {low} to {high}.", said=said, **vars(round_.span))
 
 
-def arithmetic(round_: ComputerRound) -> str:
-    """Show how the present question was chosen, with the real values."""
-    guess = round_.question
-    if isinstance(round_, LiarRound):
-        below = sum(span.within(span.low, guess - 1).size for span, _ in round_.candidates)
-        above = count(round_.candidates) - below - 1
-        return (
-            f"{below:,} below and {above:,} above {guess:,}: "
-            "about even, when numbers with lies to spare weigh more"
-        )
-    low, high = round_.possible.low, round_.possible.high
-    match round_.strategy:
-        case strategies.binary:
-            return f"({low} + {high}) // 2 = {guess}"
-        case strategies.random:
-            return f"randint({low}, {high}) = {guess}"
-        case _:
-            return f"the lowest of {low} to {high} = {guess}"
+def arithmetic(round_: AskingRound) -> str:
+    """Show how the present question was chosen, with its values written as Python would."""
+    method, a, b = round_.working
+    return _(_WORKINGS[method], a=str(a), b=str(b), guess=str(round_.question))

@@ -2,14 +2,14 @@
 
 from fractions import Fraction
 
-from guesser.lab.report import EVERY_SECRET_UP_TO, MAX_PRINTED, Failure, Report
-from guesser.logic.compare import binary_cost
-from guesser.logic.rules import Move, Span, halving_bound, judge
-from guesser.ui.messages.compare import Table
-from guesser.ui.messages.compare import as_text as table_as_text
-from guesser.ui.messages.phrases import Message, counted, from_to, statement, two_places
+from guesser.grading.report import EVERY_SECRET_UP_TO, MAX_PRINTED, Failure, Finding, Report
+from guesser.grading.student import MODULES
+from guesser.logic.rules import Move, Span, judge
+from guesser.theory.compare import binary_cost
+from guesser.ui.language import _, later, ngettext
+from guesser.ui.messages.phrases import Message, Table, as_columns, statement, two_places
 
-STARTER = '''\
+STARTER = later('''\
 def find(low, high, ask):
     """Find the secret, from low to high.
 
@@ -20,60 +20,81 @@ def find(low, high, ask):
     for guess in range(low, high + 1):
         if ask(guess) == "C":
             return guess
-'''
+''')
 
-WELCOME = Message("Can your code find it?", "Edit find(), then run it on every secret.")
-RUNNING = Message("Running...", "Trying your code on each secret.")
-KILLED = Message("Stopped.", "Your code ran too long. Is there an endless loop?", "problem")
-CRASHED = Message(
-    "Stopped.", "Your code made Python itself stop, so there is no report.", "problem"
-)
+_FINDINGS = {
+    "python": "{value}",
+    "too long": later("The code is too long: {value} characters at most."),
+    "no find": later("There is no function named find. Start with: def find(low, high, ask):"),
+    "no module": later("The lab has no module named {value}. It has {modules}."),
+    "input": later("input() has nobody to ask in the lab. Call ask(n) instead."),
+    "exit": later("exit() ends the whole test. Use return instead."),
+    "tabs": later("The indentation mixes tabs and spaces. Use four spaces throughout."),
+    "endless": later("Stopped, because it ran too long. Is there an endless loop?"),
+    "not whole": later("TypeError: ask() takes a whole number (int), not {value}."),
+    "float": later("TypeError: ask() takes a whole number (int), not {value}. Divide with //."),
+    "still running": later("It was still running after {value} seconds."),
+    "stopped by an error": later("It was stopped by an error."),
+    "ran away": later("Its guesses ran away, far outside the range."),
+    "too many": later("It had not found it after {value} guesses. Try halving what is left."),
+    "never asked": later("find() returned without calling ask()."),
+    "one left": later('It stopped with only {value} left. Ask that one too, to hear "C".'),
+    "many left": later("It stopped with {value} numbers still possible."),
+    "repeats": later(
+        "It asked {value} again and again. A wrong guess is ruled out too, "
+        "so move the bound past it: guess + 1 or guess - 1."
+    ),
+    "ruled out": later(
+        "It asked {value}, which the answers had ruled out. "
+        '"L" means that the guess is too low, so look above it.'
+    ),
+}
 
 
-def task(span: Span) -> str:
-    return f"Write a guesser for {from_to(span)}."
+def _said(finding: Finding) -> str:
+    text = _(_FINDINGS[finding.kind], value=finding.value, modules=", ".join(MODULES))
+    return _("Line {line}: {text}", line=str(finding.line), text=text) if finding.line else text
 
 
-def cannot_start(reason: str) -> Message:
-    return Message("The lab could not start.", f"Its Python did not load: {reason}.", "problem")
+def no_report(reply: str | None) -> Message:
+    """Say why there is no report: the code was killed (None), or its Python died."""
+    if reply is None:
+        return Message(
+            _("Stopped."), _("Your code ran too long. Is there an endless loop?"), "problem"
+        )
+    return Message(_("Stopped."), _("Your code stopped Python, so there is no report."), "problem")
 
 
-def score(report: Report, span: Span) -> float:
-    """Return the share of secrets found within binary search's bound."""
-    return report.within(halving_bound(span.size)) / report.planned
-
-
-def status(report: Report, span: Span) -> Message:
+def status(report: Report) -> Message:
     """Sum a report up."""
-    if not report.tried:
-        return Message("Your code did not run.", report.error, "problem")
-    headline = f"Found {len(report.counts):,} of {report.planned:,}."
-    bound = halving_bound(span.size)
-    if report.failure:
-        return Message(headline, _failed_on(report.failure), "problem")
-    detail = f"{report.within(bound):,} within {counted(bound, 'guess')}, binary search's bound."
-    if not report.passed:
-        return Message(headline, detail, "problem")
-    return Message(headline, detail, "won" if score(report, span) == 1 else "plain")
-
-
-def _failed_on(failure: Failure) -> str:
-    host = "the sneaky host, who settled on " if failure.sneaky else ""
-    return f"It failed on {host}secret {failure.secret:,}: {failure.hint}."
+    if report.error and not report.tried:
+        return Message(_("Your code did not run."), _said(report.error), "problem")
+    headline = _("Found {found} of {all}.", found=len(report.counts), all=report.planned)
+    if failure := report.failure:
+        on = _("It failed on secret {n}.", n=failure.secret)
+        if failure.sneaky:
+            on = _("It failed on the sneaky host, who settled on secret {n}.", n=failure.secret)
+        return Message(headline, f"{on} {_said(failure.hint)}", "problem")
+    detail = ngettext(
+        "It found {n} within {count} guess, binary search's bound.",
+        "It found {n} within {count} guesses, binary search's bound.",
+        report.bound,
+        n=report.within_bound,
+    )
+    tone = "problem" if not report.passed else "won" if report.score == 1 else "plain"
+    return Message(headline, detail, tone)
 
 
 def remarks(report: Report, span: Span) -> list[str]:
     """Return what else there is to say: errors, and which secrets were tried."""
     if not report.tried:
         return []
-    said = [report.error] if report.error else []
+    said = [_said(report.error)] if report.error else []
     if report.tried < report.planned:
-        said.append(f"Time ran out after {report.tried:,} of {report.planned:,} secrets.")
+        said.append(_("Time ran out after {tried} of {planned} secrets.", **report._asdict()))
     if span.size > EVERY_SECRET_UP_TO:
-        said.append(
-            "The range is large, so the secrets were both ends, a seeded sample and the sneaky "
-            "host. Binary search's figures are for the whole range."
-        )
+        said.append(_("The secrets were both ends, a seeded sample and the sneaky host."))
+        said.append(_("Binary search's figures are for the whole range."))
     return said
 
 
@@ -82,41 +103,37 @@ def costs_table(report: Report, span: Span) -> Table:
     binary = binary_cost(span.size)
     mean = Fraction(sum(report.counts), len(report.counts))
     return [
-        ["Guesses", "Worst case", "Mean"],
-        ["Yours, where found", f"{max(report.counts):,}", two_places(round(100 * mean))],
-        ["Binary search", str(binary.worst), two_places(round(100 * binary.mean))],
+        [_("Guesses"), _("Worst case"), _("Mean")],
+        [_("Yours, where found"), f"{max(report.counts):,}", two_places(round(100 * mean))],
+        [_("Binary search"), str(binary.worst), two_places(round(100 * binary.mean))],
     ]
 
 
-def failing_moves(failure: Failure) -> tuple[Move, ...]:
-    return tuple(judge(guess, failure.secret) for guess in failure.guesses)
+def failing_guesses(failure: Failure) -> tuple[str, list[Move]]:
+    """Return a heading, and the moves that show the failure."""
+    moves = [judge(guess, failure.secret) for guess in failure.guesses]
+    return _("How it began on secret {n}", n=failure.secret), moves
 
 
-def guesses_heading(failure: Failure) -> str:
-    return f"The first {counted(len(failure.guesses), 'guess')} for secret {failure.secret:,}"
-
-
-def printed_heading(report: Report) -> str:
-    cut = f", cut to {MAX_PRINTED:,} characters" if len(report.printed) > MAX_PRINTED else ""
-    return f"What your code printed{cut}"
-
-
-def printed(report: Report) -> str:
-    return report.printed[:MAX_PRINTED].rstrip()
+def printed(report: Report) -> tuple[str, str]:
+    """Return a heading, and what the code printed."""
+    heading = _("What your code printed")
+    if len(report.printed) > MAX_PRINTED:
+        heading = _("What your code printed, cut to {n} characters", n=MAX_PRINTED)
+    return heading, report.printed[:MAX_PRINTED].rstrip()
 
 
 def as_text(report: Report, span: Span) -> str:
-    """Write the whole report for a terminal."""
-    parts = [str(status(report, span)), *remarks(report, span)]
+    """Write the whole report for a terminal. Scripts read its last line, so that is English."""
+    parts = [str(status(report)), *remarks(report, span)]
     if report.counts:
-        parts.append(table_as_text(costs_table(report, span)))
+        parts.append(as_columns(costs_table(report, span)))
     if report.failure and report.failure.guesses:
-        moves = "; ".join(map(statement, failing_moves(report.failure)))
-        parts.append(f"{guesses_heading(report.failure)}: {moves}")
+        heading, moves = failing_guesses(report.failure)
+        parts.append(f"{heading}: {'; '.join(map(statement, moves))}")
     if report.printed:
-        quoted = [f"| {line}" for line in printed(report).splitlines()]
-        parts.append("\n".join([f"{printed_heading(report)}:", *quoted]))
-    parts.append(f"Score: {score(report, span):.4g}")
+        heading, output = printed(report)
+        parts.append("\n| ".join([f"{heading}:", *output.splitlines()]))
     # A student's output and errors must not be able to drive the teacher's terminal.
-    text = "\n\n".join(parts)
+    text = "\n\n".join([*parts, f"Score: {report.score:.4g}"])
     return "".join(char if char.isprintable() or char in "\n\t" else "?" for char in text)

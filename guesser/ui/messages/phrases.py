@@ -1,12 +1,19 @@
-"""The small parts that sentences are made of."""
+"""What the messages share: their shape, and how a move, a list, a decimal and a table look."""
 
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from guesser.logic.rules import Answer, Move, Span
+from guesser.logic.rules import Answer, Hint, Move
+from guesser.ui.language import _, later
 
-ANSWERS = {Answer.LOW: "too low", Answer.HIGH: "too high", Answer.CORRECT: "correct"}
-_PLURALS = {"try": "tries", "guess": "guesses"}
+Table = list[list[str]]  # the first row holds the headings
+
+_STATEMENTS = {
+    Answer.LOW: later("{guess} is too low"),
+    Answer.HIGH: later("{guess} is too high"),
+    Answer.CORRECT: later("{guess} is correct"),
+}
+SHORT_HINTS = {Hint.CLOSE: later("close"), Hint.FAR: later("far off")}
 
 
 class Message(NamedTuple):
@@ -20,30 +27,23 @@ class Message(NamedTuple):
         return f"{self.headline} {self.detail}".strip()
 
 
-def counted(number: int, noun: str) -> str:
-    """Put a number before a noun.
-
-    >>> counted(1, "try"), counted(1000, "try")
-    ('1 try', '1,000 tries')
-    """
-    return f"{number:,} {noun if number == 1 else _PLURALS.get(noun, noun + 's')}"
+def statement(move: Move) -> str:
+    return _(_STATEMENTS[move.answer], guess=move.guess)
 
 
 def listed(items: Sequence[str]) -> str:
     """Join items as in "a, b and c"."""
-    return " and ".join(filter(None, [", ".join(items[:-1]), items[-1]]))
-
-
-def from_to(span: Span) -> str:
-    return f"{span.low:,} to {span.high:,}"
-
-
-def statement(move: Move) -> str:
-    """Say a move in full, as in "50 is too low"."""
-    return f"{move.guess:,} is {ANSWERS[move.answer]}"
+    *most, last = items
+    return _("{most} and {last}", most=", ".join(most), last=last) if most else last
 
 
 def two_places(hundredths: int) -> str:
     """Write a count of hundredths as a decimal, exactly however large, with no trailing zeros."""
     whole, part = divmod(hundredths, 100)
     return f"{whole:,}.{part:02}".rstrip("0").rstrip(".")
+
+
+def as_columns(table: Table) -> str:
+    """Lay a table out for a terminal."""
+    widths = [max(map(len, column)) for column in zip(*table, strict=True)]
+    return "\n".join("  ".join(map(str.rjust, row, widths)) for row in table)

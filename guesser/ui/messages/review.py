@@ -1,76 +1,77 @@
 """Looking back on a round: notes on each guess, skill and luck, and a copy to hand in."""
 
-from guesser.logic.computer_round import ComputerRound
 from guesser.logic.player_round import PlayerRound
-from guesser.logic.review import GuessReview, review
-from guesser.logic.rules import Move
-from guesser.logic.session import Round
-from guesser.logic.settings import Settings
-from guesser.logic.sneaky import SneakyRound
-from guesser.ui.messages import computer, player, record
-from guesser.ui.messages.phrases import counted, statement
+from guesser.logic.rules import Move, Span, halving_bound
+from guesser.theory.review import GuessReview, review_guess
+from guesser.theory.rounds import AskingRound
+from guesser.ui.language import _, later, ngettext
+from guesser.ui.messages import computer
+from guesser.ui.messages.phrases import SHORT_HINTS, statement
 
-RULED_OUT = "This guess was already ruled out."
+RULED_OUT = later("This guess was already ruled out.")
 
 
 def note(guess: GuessReview) -> str:
     """Hold one guess against the midpoint."""
-    return (
-        f"{counted(guess.before, 'number')} before, {guess.after:,} after "
-        f"(at worst {guess.worst:,}). The midpoint, {guess.midpoint:,}, would have left "
-        f"{guess.midpoint_after:,} (at worst {guess.midpoint_worst:,})."
+    yours = ngettext(
+        "{count} number before, {after} after (at worst {worst}).",
+        "{count} numbers before, {after} after (at worst {worst}).",
+        guess.before,
+        **guess._asdict(),
     )
-
-
-def skill_and_luck(round_: PlayerRound, guesses: list[GuessReview]) -> str:
-    """Say in one sentence how much was down to the player, and how much to chance."""
-    well_chosen = sum(guess.well_chosen for guess in guesses)
-    halvings = round(sum(guess.luck for guess in guesses))
-    if isinstance(round_, SneakyRound):
-        luck = "none, because I never allowed any"
-    elif halvings > 0:
-        luck = f"the answers saved you about {counted(halvings, 'halving')}"
-    elif halvings < 0:
-        luck = f"the answers cost you about {counted(-halvings, 'halving')}"
-    else:
-        luck = "about average"
-    return (
-        f"Skill: {well_chosen:,} of your {counted(len(guesses), 'guess')} split the numbers "
-        f"about as well as the midpoint; luck: {luck}."
+    other = _(
+        "The midpoint, {midpoint}, would have left {midpoint_after} (at worst {midpoint_worst}).",
+        **guess._asdict(),
     )
+    return f"{yours} {other}"
 
 
 def afterword(round_: PlayerRound, guesses: list[GuessReview]) -> list[str]:
-    """Return the paragraphs that close a round which the player guessed."""
-    paragraphs = [skill_and_luck(round_, guesses)] if guesses else []
-    if isinstance(round_, SneakyRound):
-        paragraphs.append(player.confession(round_))
-    return paragraphs
+    """Say how much was down to the player, and how much to chance."""
+    skill = ngettext(
+        "Skill: {good} of your {count} guess split the numbers about as well as the midpoint.",
+        "Skill: {good} of your {count} guesses split the numbers about as well as the midpoint.",
+        len(guesses),
+        good=sum(guess.well_chosen for guess in guesses),
+    )
+    if not round_.fair:
+        return [skill, _confession(round_.span)] if guesses else [_confession(round_.span)]
+    luck = _("Luck, in halvings saved: about {n}.", n=round(sum(guess.luck for guess in guesses)))
+    return [f"{skill} {luck}"] if guesses else []
+
+
+def _confession(span: Span) -> str:
+    """Own up to having had no secret, and say what that proves."""
+    how = _(
+        "I never chose a number. I gave whichever answer left the most numbers, so the best any "
+        "guess could do was to halve them. A fair host could have given the same answers."
+    )
+    proof = ngettext(
+        "So no method can promise fewer than {count} try on {low} to {high}.",
+        "So no method can promise fewer than {count} tries on {low} to {high}.",
+        halving_bound(span.size),
+        **vars(span),
+    )
+    return f"{how} {proof}"
 
 
 def _line(index: int, move: Move, remark: str) -> str:
-    hint = f" ({move.hint.value})" if move.hint in player.HINTS else ""
+    hint = f" ({_(SHORT_HINTS[move.hint])})" if move.hint in SHORT_HINTS else ""
     return f"{index + 1:>2}. {statement(move)}{hint}. {remark}"
 
 
 def player_review(round_: PlayerRound) -> list[str]:
     """Return the whole review as lines of text."""
-    guesses = review(round_)
+    guesses = [review_guess(round_, index) for index in range(len(round_.moves))]
     lines = [
-        _line(i, round_.moves[i], note(guess) + (f" {RULED_OUT}" if guess.ruled_out else ""))
+        _line(i, round_.moves[i], note(guess) + (f" {_(RULED_OUT)}" if guess.ruled_out else ""))
         for i, guess in enumerate(guesses)
     ]
     return lines + afterword(round_, guesses)
 
 
-def transcript(settings: Settings, round_number: int, round_: Round) -> str:
-    """Write a finished round as plain text."""
-    seed = "" if settings.seed is None else f", seed {settings.seed}"
-    lines = [f"Guesser. {record.game_name(settings)}{seed}, round {round_number:,}."]
-    if isinstance(round_, ComputerRound):
-        for i, move in enumerate(round_.moves):
-            lines.append(_line(i, move, f"[{computer.arithmetic(round_.back_to(i))}]"))
-        lines.append(str(computer.status(round_)))
-    else:
-        lines += [*player_review(round_), str(player.status(round_))]
-    return "\n".join(lines)
+def computer_review(round_: AskingRound) -> list[str]:
+    return [
+        _line(i, move, f"[{computer.arithmetic(round_.back_to(i))}]")
+        for i, move in enumerate(round_.moves)
+    ]

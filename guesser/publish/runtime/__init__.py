@@ -1,0 +1,1 @@
+"""The part of a build that knows PyScript's and Pyodide's insides: see docs/runtime.md."""

@@ -1,0 +1,1 @@
+"""What is built on the two games: review, sneaky host, diagnosis, lies and compare. No I/O."""

@@ -1,0 +1,31 @@
+"""Draws the record: this game's in short, and every game's in full."""
+
+from guesser.logic.settings import Settings
+from guesser.ui.dom.browser import by_id, element, fill, write
+from guesser.ui.dom.storage import StoredRecord
+from guesser.ui.messages.record import each_round, game_name, summary
+
+
+class RecordPanel:
+    def __init__(self, record: StoredRecord, settings: Settings) -> None:
+        self._record = record
+        self._game = settings.game
+        self.draw()
+
+    def draw(self) -> None:
+        """Show the record as it stands, with what other tabs have added."""
+        self._record.refresh()
+        write("record-summary", summary(self._record.counts.get(self._game, [])))
+        by_id("record").toggleAttribute("data-lasting", self._record.lasting)
+        games = []
+        for game, counts in self._record.counts.items():
+            name, details = (
+                element("b", "", game_name(game)),
+                element("small", "", each_round(counts)),
+            )
+            games.append(element("li", "", name, summary(counts), details))
+        fill(by_id("record-list"), *games)
+
+    def clear(self) -> None:
+        self._record.clear()
+        self.draw()

@@ -1,0 +1,35 @@
+"""All that Python asks of the page's scripts. static/js/page/bridge.js is the other side."""
+
+import json
+from collections.abc import Awaitable
+from typing import Any, NamedTuple, Protocol
+
+from pyscript import window
+
+JsObject = Any  # such as an element: Python cannot know its attributes
+
+
+class Bridge(Protocol):
+    def opening(self) -> str: ...  # the fields of `Opening`, as JSON
+    def dress(self, mode: str, embed: bool, low: str, high: str) -> None: ...
+    def draw(self, holder: JsObject, method: str, json: str) -> None: ...
+    def read(self, path: str) -> Awaitable[JsObject]: ...  # a file of the site, as a Response
+    def load(self, path: str) -> Awaitable[JsObject]: ...  # a file of the site, as a module
+    def post(self, json: str) -> None: ...  # a message to the parent frame
+    def scorm(self) -> JsObject | None: ...  # the course platform's API
+
+
+class Opening(NamedTuple):
+    """What the page knew when Python arrived."""
+
+    site: dict[str, Any]  # the JSON block in index.html
+    compiled: bool  # whether this is a build, with archives of bytecode
+    given: dict[str, str]  # the parameters in the address
+    frame: int  # this frame's place among its siblings, or -1
+    mode: str  # the activity that was chosen while Python loaded, if any
+    typed: list[str]  # what was submitted meanwhile
+
+
+bridge: Bridge = window._guesser
+opening = Opening(**json.loads(bridge.opening()))
+site = opening.site

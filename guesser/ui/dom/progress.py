@@ -1,0 +1,48 @@
+"""A student's progress: where it is kept, and whom it is reported to."""
+
+import json
+import os
+
+from guesser.logic.settings import Settings
+from guesser.ui.dom.bridge import bridge, opening
+from guesser.ui.dom.storage import BrowserStore, Store, StoredRecord
+from guesser.ui.options import all_values
+
+
+class Progress:
+    """Kept in the browser and reported to any parent frame, unless a SCORM platform does both."""
+
+    def __init__(self) -> None:
+        self.lasting: Store = BrowserStore("localStorage")
+        self.this_tab: Store = BrowserStore("sessionStorage")
+        self._frame = opening.frame
+        self._platform = None
+        if api := bridge.scorm():
+            from guesser.ui.dom.scorm import Platform
+
+            # Students share computers, so only the platform knows whose round this is.
+            self.lasting = self.this_tab = self._platform = Platform(api)
+            self._frame = -1
+        self.record = StoredRecord(self.lasting)
+
+    def round_name(self, settings: Settings) -> str:
+        """Return the name under which a round is kept: one for each frame and set-up."""
+        values = all_values(settings.game._replace(seed=settings.random_seed))
+        names = ("mode", "min", "max", "hints", "strategy", "host", "lies", "seed")
+        return f"round {self._frame} {' '.join(values[name] for name in names)}"
+
+    def report(self, score: float, settings: Settings, **state: object) -> None:
+        """Report a score from 0 to 1, with what led to it."""
+        message = {
+            "subject": "SPLICE.reportScoreAndState",
+            "message_id": f"guesser-{os.urandom(8).hex()}",
+            "score": score,
+            "state": {"version": 1, "settings": all_values(settings), **state},
+        }
+        bridge.post(json.dumps(message))
+        if self._platform:
+            self._platform.report(score)
+
+    def commit(self) -> None:
+        if self._platform:
+            self._platform.commit()

@@ -1,0 +1,71 @@
+"""Share: the activity in play as a link, a QR code, a snippet and two kinds of file."""
+
+import asyncio
+
+from pyscript import document, window
+from pyscript.ffi import to_js
+
+from guesser.logic.settings import Settings
+from guesser.ui.dom.bridge import bridge, opening, site
+from guesser.ui.dom.browser import Markup, by_id, element, fill, write
+from guesser.ui.language import _
+from guesser.ui.sharing import FILE_NAMES, link_and_snippet, make_file
+
+_QR_CAPACITY = 2953  # bytes, in the largest QR code
+_SECONDS_TO_SAVE = 60
+
+
+async def draw_share(settings: Settings) -> None:
+    """Offer each form that this copy can make. The markup explains the others."""
+    location = window.location
+    on_the_web = location.protocol in ("http:", "https:")
+    by_id("share-files").hidden = not opening.compiled
+    by_id("share-no-files").hidden = opening.compiled
+    by_id("share-address").hidden = not on_the_web
+    by_id("share-no-address").hidden = on_the_web
+    by_id("share-local").hidden = location.hostname not in ("127.0.0.1", "localhost", "[::1]")
+    if on_the_web:
+        address = location.origin + location.pathname
+        link, snippet = link_and_snippet(address, settings, site["defaults"])
+        by_id("share-link").value, by_id("share-snippet").value = link, snippet
+        by_id("share-link-copied").textContent = by_id("share-snippet-copied").textContent = ""
+        fill(by_id("qr"), await _qr_code(link))
+
+
+async def _qr_code(link: str) -> Markup:
+    """Draw a link as a QR code."""
+    if len(link) > _QR_CAPACITY:
+        return element("p", "small", _("This link is too long for a QR code. Try a shorter seed."))
+    library = await bridge.load(site["qr"])
+    rows = library.encode(link, border=4).data.to_py()
+    squares = [f"M{x} {y}h1v1h-1z" for y, row in enumerate(rows) for x, on in enumerate(row) if on]
+    box, label = f"0 0 {len(rows)} {len(rows)}", _("QR code of the link")
+    code = element("path", d="".join(squares))
+    return element("svg", "", code, viewBox=box, role="img", aria_label=label)
+
+
+async def download(form: str, settings: Settings) -> None:
+    """Pack the site's own files into one, and hand that to the browser to save."""
+    write("share-files-note", _("Packing..."))
+    try:
+        packed = {path: await _gzipped(path) for path in site["files"]}
+    except Exception as error:  # the network's failures come in several kinds
+        write(
+            "share-files-note", _("The file could not be made ({cause}). Try again.", cause=error)
+        )
+        return
+    contents = make_file(form, site, packed, settings)
+    anchor = document.createElement("a")
+    anchor.href = window.URL.createObjectURL(window.Blob.new(to_js([contents])))
+    anchor.download = FILE_NAMES[form]
+    anchor.click()
+    made = {"name": FILE_NAMES[form], "size": f"{len(contents) / 1e6:.1f}"}
+    write("share-files-note", _("Made {name} ({size} MB). Look in your downloads.", **made))
+    await asyncio.sleep(_SECONDS_TO_SAVE)
+    window.URL.revokeObjectURL(anchor.href)
+
+
+async def _gzipped(path: str) -> bytes:
+    """Fetch a file and let the browser compress it, which does not hold up the page."""
+    stream = (await bridge.read(path)).body.pipeThrough(window.CompressionStream.new("gzip"))
+    return bytes((await window.Response.new(stream).arrayBuffer()).to_bytes())

@@ -1,0 +1,26 @@
+// Registers the service worker of a built site, and says when the game can be played offline.
+/* global site, can, addressOf, _, downloaded */
+"use strict";
+
+async function registerServiceWorker() {
+  const { serviceWorker } = navigator; // where storage is denied, even this throws
+  serviceWorker.onmessage = ({ data: app }) => {
+    const newer = app === site.app ? "" : _("A new version will start when you reload.");
+    downloaded.clear();
+    document.getElementById("offline").textContent = `${_("Ready to play offline.")} ${newer}`;
+  };
+  // Leave the page's downloads where the service worker looks first.
+  for (const [address, blob] of downloaded) {
+    const cache = await caches.open(`guesser ${addressOf("./")} inbox`);
+    await cache.put(address, new Response(blob));
+  }
+  const registration = await serviceWorker.register("sw.js", { updateViaCache: "none" });
+  // A worker only becomes active once it holds every file. It answers with its version.
+  const askVersion = () => registration.active?.postMessage(site.app);
+  serviceWorker.oncontrollerchange = askVersion;
+  askVersion();
+  if (registration.active) await registration.update();
+}
+
+// Without storage or a connection there is nothing to do, and nothing to promise.
+if (can.installs) addEventListener("guesser:ready", () => registerServiceWorker().catch(() => {}), { once: true });

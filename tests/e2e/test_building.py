@@ -1,0 +1,91 @@
+import json
+import shutil
+import socket
+
+import pytest
+
+from guesser.cli import main
+from guesser.logic.settings import Settings
+from guesser.publish import PublishError
+from guesser.publish.output import LEDGER, write_file, write_folder
+from guesser.publish.runtime import packages
+from guesser.publish.site import build_site
+from guesser.publish.sources import PAGE
+
+
+def contents(folder):
+    return {f.relative_to(folder).as_posix() for f in folder.rglob("*") if f.is_file()} - {LEDGER}
+
+
+def test_a_rebuild_removes_only_its_own_stale_files(tmp_path):
+    write_folder({"index.html": b"1", "old/a": b"a", "old/edited": b"b", "gone/c": b"c"}, tmp_path)
+    (tmp_path / "old/notes.txt").write_text("mine")
+    (tmp_path / "old/edited").write_text("mine now")
+    write_folder({"index.html": b"2"}, tmp_path)
+    assert contents(tmp_path) == {"index.html", "old/notes.txt", "old/edited"}
+    assert not (tmp_path / "gone").exists()
+
+
+def test_someone_elses_file_is_never_overwritten(tmp_path):
+    (tmp_path / "index.html").write_text("mine")
+    with pytest.raises(PublishError, match="in the way"):
+        write_folder({"a": b"a", "index.html": b"1"}, tmp_path)
+    with pytest.raises(PublishError, match="in the way"):
+        write_file(b"1", tmp_path / "index.html")
+    assert contents(tmp_path) == {"index.html"}
+    assert (tmp_path / "index.html").read_text() == "mine"
+
+
+def test_a_ledger_cannot_reach_outside_its_folder(tmp_path):
+    write_folder({"precious": b"x"}, tmp_path)
+    (tmp_path / "site").mkdir()
+    ledger = (tmp_path / LEDGER).read_text().replace("precious", "../precious")
+    (tmp_path / "site" / LEDGER).write_text(ledger)
+    write_folder({}, tmp_path / "site")
+    assert (tmp_path / "precious").exists()
+
+
+@pytest.mark.parametrize("form", ["site", "html", "scorm"])
+def test_a_build_replaces_an_earlier_one_and_carries_licences(tmp_path, form):
+    out = tmp_path / "new" / "out"
+    for seed in "12":
+        assert main(["build", "--format", form, "--out", str(out), "--seed", seed]) == 0
+    if form != "scorm":
+        (file,) = out.glob("*/licences.txt") if form == "site" else [out]
+        for words in (b"Mozilla Public License", b"Apache License", b"Python Software Foundation"):
+            assert words in file.read_bytes()
+
+
+def test_a_second_build_needs_neither_npm_nor_node(monkeypatch):
+    first = build_site(Settings())
+    monkeypatch.setenv("PATH", "")
+    assert build_site(Settings()) == first
+
+
+def test_without_npm_it_says_what_to_do(monkeypatch, tmp_path, capsys):
+    monkeypatch.setenv("PATH", "")
+    monkeypatch.setenv("GUESSER_CACHE", str(tmp_path))
+    assert main(["serve", "--port", "0"]) == 1
+    assert "Install Node.js" in capsys.readouterr().err
+    assert not list(tmp_path.iterdir())
+
+
+def test_a_package_that_fails_its_integrity_check_is_not_kept(monkeypatch, tmp_path):
+    lock = json.loads((PAGE / "package-lock.json").read_bytes())
+    lock["packages"]["node_modules/uqr"]["integrity"] = f"sha512-{'A' * 86}=="
+    (tmp_path / "package-lock.json").write_text(json.dumps(lock))
+    shutil.copy(PAGE / "package.json", tmp_path)
+    monkeypatch.setattr(packages, "PAGE", tmp_path)
+    monkeypatch.setenv("GUESSER_CACHE", str(tmp_path / "cache"))
+    with pytest.raises(PublishError, match="EINTEGRITY"):
+        packages.node_modules()
+    assert not list((tmp_path / "cache").iterdir())
+
+
+def test_with_the_port_taken_it_says_what_to_do(capsys):
+    with socket.create_server(("127.0.0.1", 0)) as taken:
+        port = taken.getsockname()[1]
+        assert main(["--port", str(port)]) == 1
+    error = capsys.readouterr().err
+    assert f"Port {port}" in error
+    assert "--port N" in error

@@ -1,0 +1,60 @@
+"""Every sentence goes through gettext, whole and with named values."""
+
+import ast
+import io
+import re
+import string
+
+import pytest
+
+from guesser.cli import main
+from guesser.ui import language
+from support.generated import ROOT, catalogue
+from support.pseudo import Brackets, untranslated
+from support.scenarios import SCENARIOS
+
+SENTENCES = [message.id for message in catalogue() if message.id]
+
+# Text in the sources that looks like words, but is for programs or programmers.
+NOT_FOR_USERS = re.compile(
+    r"Guesser needs Python 3|not what this format|is not in|stored in another tab|not attempted"
+    r"|import runpy|no find|utf-8|This copy of Guesser includes|a text seed|<\w|const SITE"
+)
+
+
+def forms(sentence):
+    return [sentence] if isinstance(sentence, str) else sentence
+
+
+def test_values_have_names_and_counts_have_plural_forms():
+    for sentence in SENTENCES:
+        places = [
+            {p for _, p, *_ in string.Formatter().parse(f) if p is not None}
+            for f in forms(sentence)
+        ]
+        assert all(name.isidentifier() for name in places[0]), sentence
+        assert places[0] == places[-1], sentence
+        assert "count" not in places[0] or len(places) == 2, sentence
+
+
+def test_no_sentence_in_the_package_bypasses_the_catalogue():
+    known = {form for sentence in SENTENCES for form in forms(sentence)}
+    for file in (ROOT / "guesser").rglob("*.py"):
+        nodes = list(ast.walk(ast.parse(file.read_bytes())))
+        docstrings = {node.value for node in nodes if isinstance(node, ast.Expr)}
+        for node in set(nodes) - docstrings:
+            text = node.value if isinstance(node, ast.Constant) else None
+            if isinstance(text, str) and re.search(r"[A-Z][a-z]* [a-z]+|[a-z]+ [a-z]+[.?!]", text):
+                assert text in known or NOT_FOR_USERS.search(text), (file.name, text)
+
+
+@pytest.mark.parametrize("name", [*SCENARIOS, "compare"])
+def test_all_that_the_terminal_says_is_translated(monkeypatch, capsys, name):
+    values, steps = SCENARIOS.get(name, ({"mode": "compare"}, []))
+    lines = ["", "?", *(typed for typed, _, _ in steps), "1", "give up", "n", "n"]
+    monkeypatch.setattr("sys.stdin", io.StringIO("\n".join(lines)))
+    monkeypatch.setattr(language, "catalogue", Brackets())
+    assert main(["play", *(f"--{flag}={text}" for flag, text in values.items())]) == 0
+    said = capsys.readouterr().out
+    assert "«" in said
+    assert untranslated(said) == []
