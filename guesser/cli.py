@@ -31,6 +31,7 @@ _HELP = {
     "strategy": later("how the computer guesses: binary, random or linear"),
     "host": later("fair, or sneaky: commits to no secret"),
     "lies": later("how many false answers you may give: 0 to 3"),
+    "promise": later("off hides how many guesses the computer needs, until you ask"),
     "embed": later("1 shows only the activity"),
 }
 

@@ -14,6 +14,7 @@ import shutil
 import subprocess
 import sys
 import venv
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 ROOT = Path(__file__).resolve().parents[1]
@@ -21,6 +22,7 @@ ENVIRONMENT = ROOT / ".venv"
 PYTHON = ENVIRONMENT / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
 VARIABLES = os.environ | {"PYTHONPATH": os.pathsep.join([str(ROOT), str(ROOT / "tests")])}
 NEED_NO_BROWSER = ["guesser/logic", "guesser/theory", "guesser/ui", "tests/unit"]
+FILL_THE_CACHE = "from guesser.publish import site; site.archives(site.node_modules())"
 
 HAS_CHROMIUM = """
 from playwright.sync_api import sync_playwright
@@ -90,7 +92,9 @@ def main(arguments):
     if not PYTHON.exists():
         venv.create(ENVIRONMENT, with_pip=True)
     pins = "tests/requirements.txt"
-    install(pins, ENVIRONMENT, PYTHON, "-m", "pip", "install", "--quiet", "-r", pins)
+    install(
+        pins, ENVIRONMENT, PYTHON, "-m", "pip", "install", "--quiet", "--no-compile", "-r", pins
+    )
     install("package-lock.json", ROOT / "node_modules", npm, "ci", "--ignore-scripts")
 
     choice, *rest = arguments or [""]
@@ -107,8 +111,11 @@ def main(arguments):
             install_from_system("firefox-esr", "webkit2gtk-driver", "xvfb", "xauth")
         run("xvfb-run", "-a", PYTHON, "-m", "pytest", "-v", "tests/browsers", *rest)
     else:
-        ensure_chromium()
-        lint(npm)
+        with ThreadPoolExecutor() as pool:  # one mostly waits for downloads, and the other computes
+            chromium = pool.submit(ensure_chromium)
+            lint(npm)
+            run(PYTHON, "-c", FILL_THE_CACHE)  # or each of pytest's workers would
+            chromium.result()
         run(PYTHON, "-m", "pytest", "-q", "-n", "2", "--dist", "worksteal", *arguments)
 
 

@@ -22,12 +22,8 @@ class PlayerRound(Round):
 
     @property
     def possible(self) -> Span:
-        """The numbers that fit everything the player has been told."""
+        """The numbers that fit every "too low" and "too high". Hints are only an extra."""
         return self.moves.fitting(self.span)
-
-    def secret_for(self, possible: Span, guess: int) -> int:
-        """Return the secret against which a guess is judged. A fair host has only the one."""
-        return self.secret
 
     def guess(self, number: int) -> Self:
         """Return the round after one more guess. A finished round takes no more."""
@@ -35,10 +31,7 @@ class PlayerRound(Round):
             return self
         if number not in self.span:
             raise ValueError(f"{number} is not in {self.span}")
-        secret = self.secret_for(self.possible, number)
-        return replace(
-            self, secret=secret, moves=self.moves.plus(judge(number, secret, self.hints))
-        )
+        return replace(self, moves=self.moves.plus(judge(number, self.secret, self.hints)))
 
     def give_up(self) -> Self:
         return self if self.over else replace(self, gave_up=True)

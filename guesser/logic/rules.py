@@ -81,29 +81,19 @@ def _hint(distance: int) -> Hint:
 
 
 def narrow(span: Span, move: Move) -> Span:
-    """Return the numbers of a span that fit a move. A wrong guess is never among them.
+    """Return the numbers of a span that fit a move's answer. A wrong guess is never among them.
 
     >>> narrow(Span(1, 100), Move(50, Answer.LOW))
     Span(low=51, high=100)
     """
-    guess = move.guess
-    if move.answer is Answer.CORRECT:
-        return span.within(guess, guess)
-
-    beyond_the_ends = abs(guess - span.low) + abs(guess - span.high)
-    match move.hint:
-        case None:
-            nearest, farthest = 1, beyond_the_ends
-        case Hint.CLOSE:
-            nearest, farthest = 1, CLOSE_WITHIN
-        case Hint.BETWEEN:
-            nearest, farthest = CLOSE_WITHIN + 1, FAR_FROM - 1
-        case Hint.FAR:
-            nearest, farthest = FAR_FROM, beyond_the_ends
-
+    low, high = span.low, span.high
     if move.answer is Answer.LOW:
-        return span.within(guess + nearest, guess + farthest)
-    return span.within(guess - farthest, guess - nearest)
+        low = max(low, move.guess + 1)
+    elif move.answer is Answer.HIGH:
+        high = min(high, move.guess - 1)
+    else:
+        low, high = max(low, move.guess), min(high, move.guess)
+    return Span(low, high)
 
 
 def halving_bound(size: int) -> int:

@@ -17,6 +17,7 @@ class Settings(NamedTuple):
     host: str = "fair"
     lies: int = 0
     embed: bool = False
+    promise: bool = True
 
     @property
     def span(self) -> Span:

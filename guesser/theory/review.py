@@ -1,62 +1,88 @@
-"""Was it skill or luck? Each guess is held against the midpoint, given what the player knew.
+"""Looking back on a round: how well was each guess chosen, and how much was luck?
 
-Skill is in the choice: how many numbers a guess could leave at worst.
-Luck is in the reply: how much more it told than could be expected, counted in halvings.
+A guess is judged by "too low" and "too high" alone, so halving is always praised.
+The closeness hints can only speak in a guess's favour.
 """
 
+from collections.abc import Sequence
+from enum import Enum
 from math import log2
 from typing import NamedTuple
 
 from guesser.logic.player_round import PlayerRound
-from guesser.logic.rules import Answer, Hint, Move, Span, judge, narrow
+from guesser.logic.rules import CLOSE_WITHIN, FAR_FROM, Answer, Hint, Move, Span, narrow
 
-WELL_CHOSEN_PERCENT = 110  # of the midpoint's worst case; 51 is as good a start as 50
+HALVED_PERCENT = 110  # of the middle's worst case; 51 is as good a start as 50
+
+
+class Choice(Enum):
+    """How a guess was chosen, from best to worst."""
+
+    HALVED = "halved"
+    HINTED = "hinted"  # off the middle, but with the hints it is at least as good
+    NEAR = "near"  # in the middle third
+    FAR = "far"
+    RULED_OUT = "ruled-out"
 
 
 class GuessReview(NamedTuple):
-    """One guess, in counts of numbers left to search. A right guess leaves none."""
+    """One guess, with the numbers that were possible before and after it."""
 
-    before: int
-    after: int
-    worst: int
-    midpoint: int
-    midpoint_after: int
-    midpoint_worst: int
-    ruled_out: bool
-    luck: float
-
-    @property
-    def well_chosen(self) -> bool:
-        return not self.ruled_out and 100 * self.worst <= WELL_CHOSEN_PERCENT * self.midpoint_worst
+    move: Move
+    choice: Choice
+    before: Span
+    after: Span
+    hinted: Span  # what was possible after it, for someone who used every hint
+    luck: float  # how much more the answer told than could be expected, in halvings
 
 
-def review_guess(round_: PlayerRound, index: int) -> GuessReview:
-    """Review one move of a round."""
-    possible, move = round_.back_to(index).possible, round_.moves[index]
-    outcomes = _outcomes(possible, move.guess, round_.hints)
-    secret = round_.secret_for(possible, possible.midpoint)
-    # Searching n numbers takes about log2 n halvings; each reply is as likely as it is large.
-    expected = sum(size / possible.size * log2(size) for size in outcomes if size)
+def review_next(round_: PlayerRound, earlier: Sequence[GuessReview]) -> GuessReview:
+    """Review the first guess of a round that has no review yet."""
+    move = round_.moves[len(earlier)]
+    before, hinted = (earlier[-1].after, earlier[-1].hinted) if earlier else [round_.span] * 2
+    after = narrow(before, move)
+    # Searching n numbers takes about log2 n halvings; each side is as likely as it is large.
+    expected = sum(n / before.size * log2(n) for n in _sides(before, move.guess) if n)
+    choice = _choice(move.guess, before, hinted)
     return GuessReview(
-        before=possible.size,
-        after=_left(possible, move),
-        worst=max(outcomes),
-        midpoint=possible.midpoint,
-        midpoint_after=_left(possible, judge(possible.midpoint, secret, round_.hints)),
-        midpoint_worst=max(_outcomes(possible, possible.midpoint, round_.hints)),
-        ruled_out=move.guess not in possible,
-        luck=expected - log2(narrow(possible, move).size),
+        move, choice, before, after, _heed(hinted, move), expected - log2(after.size)
     )
 
 
-def _left(possible: Span, move: Move) -> int:
-    return 0 if move.answer is Answer.CORRECT else narrow(possible, move).size
+def review(round_: PlayerRound) -> list[GuessReview]:
+    reviews: list[GuessReview] = []
+    while len(reviews) < len(round_.moves):
+        reviews.append(review_next(round_, reviews))
+    return reviews
 
 
-def _outcomes(possible: Span, guess: int, hints: bool) -> list[int]:
-    """Return how many numbers each reply to a wrong guess would leave."""
-    return [
-        narrow(possible, Move(guess, answer, hint)).size
-        for answer in (Answer.LOW, Answer.HIGH)
-        for hint in (Hint if hints else [None])
-    ]
+def _choice(guess: int, possible: Span, hinted: Span) -> Choice:
+    """Hold the most numbers that a guess could leave against the most that the middle could."""
+    if guess not in possible:
+        return Choice.RULED_OUT
+    worst, at_best = max(_sides(possible, guess)), possible.size // 2
+    if 100 * worst <= HALVED_PERCENT * at_best:
+        return Choice.HALVED
+    if guess in hinted and max(_sides(hinted, guess)) <= at_best:
+        return Choice.HINTED
+    return Choice.NEAR if 3 * worst <= 2 * possible.size else Choice.FAR
+
+
+def _sides(span: Span, guess: int) -> list[int]:
+    """Return how many numbers "too low" and "too high" would leave."""
+    return [narrow(span, Move(guess, answer)).size for answer in (Answer.LOW, Answer.HIGH)]
+
+
+def _heed(span: Span, move: Move) -> Span:
+    """Return the numbers of a span that fit both a move's answer and its hint."""
+    span = narrow(span, move)
+    if move.hint is None:
+        return span
+    nearest, farthest = {
+        Hint.CLOSE: (1, CLOSE_WITHIN),
+        Hint.BETWEEN: (CLOSE_WITHIN + 1, FAR_FROM - 1),
+        Hint.FAR: (FAR_FROM, max(span.high - move.guess, move.guess - span.low)),
+    }[move.hint]
+    if move.answer is Answer.LOW:
+        return span.within(move.guess + nearest, move.guess + farthest)
+    return span.within(move.guess - farthest, move.guess - nearest)

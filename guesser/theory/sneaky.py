@@ -5,6 +5,9 @@ at least n // 2. It takes floor(log2 n) such guesses to get down to one number, 
 more to name it: nobody beats binary search's bound.
 """
 
+from dataclasses import replace
+from typing import Self
+
 from guesser.logic.player_round import PlayerRound
 from guesser.logic.rules import Answer, Move, Span, narrow
 
@@ -31,5 +34,9 @@ class SneakyRound(PlayerRound):
 
     fair = False
 
-    def secret_for(self, possible: Span, guess: int) -> int:
-        return dodge(possible, guess, self.secret)
+    def guess(self, number: int) -> Self:
+        """Move the secret out of harm's way, then answer truthfully."""
+        if self.over:
+            return self
+        moved = replace(self, secret=dodge(self.possible, number, self.secret))
+        return PlayerRound.guess(moved, number)

@@ -50,15 +50,17 @@ def _guess(round_: PlayerRound, text: str) -> PlayerRound:
 def one_computer_round(**arguments: object) -> int | None:
     settings = from_arguments(mode="computer", **arguments)
     round_ = new_computer_round(settings, Random(settings.random_seed))
-    introduce(round_)
+    introduce(round_, settings.promise)
     round_ = take_answers(round_)
     return len(round_.moves) if round_.won else None
 
 
-def introduce(round_: AskingRound) -> None:
-    print(computer.task(round_))
+def introduce(round_: AskingRound, with_promise: bool) -> None:
+    print(*computer.task(round_, with_promise))
     print(_("Answer L if my guess is too low, H if it is too high, or C if it is correct."))
     print(_("U takes an answer back, and ? shows my arithmetic."))
+    if not with_promise:
+        print(_("How many guesses will I need at most? P shows my promise."))
 
 
 def take_answers(round_: AskingRound) -> AskingRound:
@@ -76,6 +78,9 @@ def _answer(round_: AskingRound, text: str) -> AskingRound:
             raise InputError(_("There is no answer to take back yet."))
         return round_.undo()
     if word(text) in ("?", "why"):
-        print(computer.arithmetic(round_))
+        print(computer.reasoning(round_))
+        return round_
+    if word(text) in ("p", "promise"):
+        print(computer.promise(round_))
         return round_
     return round_.answer(parse_answer(text))

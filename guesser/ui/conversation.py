@@ -91,7 +91,7 @@ def _computer_rounds(settings: Settings, record: Record) -> None:
     """Let the computer guess until the player has had enough."""
     session = Session(new_computer_round, settings, Random(settings.random_seed), record)
     while True:
-        console.introduce(session.round)
+        console.introduce(session.round, settings.promise)
         input(_("Press Enter when you have one.") + " ")
         session.play(_play_out(session.round))
         while (again := ask(_(PLAY_AGAIN), _yes_no_or_undo)) is None:
@@ -112,7 +112,7 @@ def _play_out(round_: AskingRound) -> AskingRound:
     while not round_.over:
         round_ = console.take_answers(round_)
         if not round_.won:
-            print(_("Tell me your number, and I'll work out what happened."))
+            print(_("Tell me your number, and I will find the mistake."))
             prompt = _("Your number (U to undo, Enter to skip):")
             round_ = ask(prompt, partial(_hear_number, round_))
     return round_

@@ -25,12 +25,16 @@ def first_bar(span: Span) -> Bar:
 def next_bar(previous: Bar, move: Move, lies: int) -> Bar:
     """Return the bar for a move, in a game that allows this many lies."""
     before = previous.after
-    extent = Span(before[0].span.low, before[-1].span.high)
+    extent = ends(before)
     zoomed = extent.size > 1 and extent.size * ZOOM_AT < previous.track.size
     after = weigh(before, move, lies)
     if move.answer is Answer.CORRECT:  # which is never a lie
         after = tuple(stretch for stretch in after if move.guess in stretch.span)
     return Bar(move, before, after, extent if zoomed else previous.track, zoomed)
+
+
+def ends(stretches: Stretches) -> Span:
+    return Span(stretches[0].span.low, stretches[-1].span.high)
 
 
 def place(span: Span, track: Span) -> tuple[float, float]:

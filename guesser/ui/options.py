@@ -66,6 +66,7 @@ OPTIONS: dict[str, Callable[[str], Any]] = {  # how to read each setting
     "host": lambda text: _one_of(text, "fair", "sneaky"),
     "lies": lambda text: int(_one_of(text, "0", "1", "2", "3")),
     "embed": lambda text: _one_of(text, "0", "1") == "1",
+    "promise": lambda text: _one_of(text, "on", "off") == "on",
 }
 
 
@@ -123,7 +124,7 @@ def _conflict(settings: Settings) -> Problem | None:
         return Problem(("lies",), _("You can only lie when the computer guesses (mode computer)."))
     if settings.lies and settings.strategy != "binary":
         reason = _(
-            "The {name} strategy cannot cope with lies. Choose binary.", name=settings.strategy
+            "The {name} strategy does not work with lies. Choose binary.", name=settings.strategy
         )
         return Problem(("lies",), reason)
     return None
@@ -134,6 +135,7 @@ def all_values(settings: Settings) -> dict[str, str]:
     return {name: str(value) for name, value in settings._asdict().items()} | {
         "seed": "" if settings.seed is None else str(settings.seed),
         "hints": "on" if settings.hints else "off",
+        "promise": "on" if settings.promise else "off",
         "embed": "1" if settings.embed else "0",
     }
 

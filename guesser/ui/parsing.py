@@ -50,18 +50,19 @@ def parse_number(text: str) -> int:
     text = tidy(text)
     if not text:
         raise InputError(_("Type a whole number first."))
-    quoted = quote(text)
     if re.fullmatch(_DOT_AS_SEPARATOR, text):
         raise InputError(
-            _("The dot in {text} could mean two things. Use digits only.", text=quoted)
+            _("The dot in {text} could mean two things. Use digits only.", text=quote(text))
         )
     if whole := re.fullmatch(_WHOLE, text):
         return int(whole[1].replace(",", "").replace(" ", ""))
     if re.fullmatch(_DECIMAL, text):
-        raise NotWholeError(_("{text} is not a whole number: it has a decimal part.", text=quoted))
+        raise NotWholeError(
+            _("{text} is not a whole number: it has a decimal part.", text=quote(text))
+        )
     if re.fullmatch(r"[+-]?\d+([, ]+\d+)+", text):
-        raise InputError(_("{text} is not one whole number. Use digits only.", text=quoted))
-    raise InputError(_("{text} is not a whole number in plain digits.", text=quoted))
+        raise InputError(_("{text} is not one whole number. Use digits only.", text=quote(text)))
+    raise InputError(_("{text} is not a whole number. Use digits only.", text=quote(text)))
 
 
 def parse_in_range(text: str, span: Span) -> int:

@@ -118,3 +118,9 @@ def decode_texts(data: Any) -> dict[str, str]:
     """Return the named texts that a course platform holds."""
     _require(all(isinstance(text, str) for text in data["texts"].values()))
     return dict(data["texts"])
+
+
+def decode_activities(data: Any) -> dict[str, Settings]:
+    """Return the settings of each activity that an entry of the browser's history knows."""
+    every = [read_settings(values)[0] for values in data["activities"]]
+    return {settings.mode: settings for settings in every}

@@ -6,12 +6,11 @@ has the wasm compiled: as a first visit if the test has a `host`, else as a repe
 """
 
 from contextlib import contextmanager
-from urllib.parse import parse_qsl, urlsplit
+from urllib.parse import urlsplit
 
 import pytest
 from playwright.sync_api import sync_playwright
 
-from guesser.ui.options import all_values, read_settings
 from support.browsers import chromium_options
 from support.game import Game
 from support.host import Host
@@ -111,29 +110,34 @@ def visit(page, url):
 
 @pytest.fixture
 def play(open_game, context):
-    """Bring the shared page to a fresh round with these settings, through its own form."""
+    """Bring the shared page to a fresh round, by going to this query as Back or Forward would."""
 
     def set_up(query="", width=1280, height=720):
-        values = all_values(read_settings(dict(parse_qsl(query)))[0])
-        open_game.page.bring_to_front()
-        open_game.page.set_viewport_size({"width": width, "height": height})
-        open_game.page.evaluate(SET_UP, values)
+        page = open_game.page
+        page.bring_to_front()
+        page.set_viewport_size({"width": width, "height": height})
+        page.evaluate(SET_UP, query)
         return open_game
 
-    return set_up
+    yield set_up
+    open_game.page.emulate_media(media="screen", color_scheme="light", reduced_motion="null")
+    open_game.page.evaluate("document.documentElement.removeAttribute('style')")
 
 
-SET_UP = """(values) => {
-  sessionStorage.clear();
-  for (const open of document.querySelectorAll("details[open], [aria-pressed=true]")) {
-    open.open ? (open.open = false) : open.click();
+SET_UP = """(query) => {
+  const go = (query) => {
+    history.replaceState(null, "", `?${query}`);
+    dispatchEvent(new PopStateEvent("popstate"));
+  };
+  go("mode=computer");
+  for (const button of document.querySelectorAll("#record button, [aria-pressed=true]")) {
+    if (button.id !== "restore-record") button.click();
   }
-  document.querySelector("[data-action=clear-record]").click();
-  document.querySelector(`nav [data-value=${values.mode}]`).click();
-  const fields = document.querySelectorAll("#settings [name]");
-  for (const field of fields) field.value = values[field.name];
-  document.getElementById("guess").value = "";
-  document.querySelector("[data-action=apply]").click();
+  for (const drawer of document.querySelectorAll("details")) drawer.open = false;
+  for (const field of document.querySelectorAll("#guess, #code")) field.value = "";
+  sessionStorage.clear();
+  go(query);
+  document.getElementById("card").focus();
   scrollTo(0, 0);
 }"""
 

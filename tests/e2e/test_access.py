@@ -10,8 +10,8 @@ from support.host import held, missing
 
 AXE = (Path(__file__).parents[2] / "node_modules/axe-core/axe.min.js").read_text("utf-8")
 
-FAULTS = """async () => {
-  const { violations } = await axe.run();
+FAULTS = """async (rules) => {
+  const { violations } = await axe.run({ resultTypes: ["violations"], ...rules });
   const faults = violations.flatMap(({ id, nodes }) => nodes.map((node) => `${id} ${node.target}`));
   const root = document.documentElement;
   if (root.scrollWidth > root.clientWidth) faults.push("scrolls sideways");
@@ -31,10 +31,15 @@ FAULTS = """async () => {
 def audit(page):
     if not page.evaluate("window.axe !== undefined"):
         page.evaluate(AXE)
-    for width, scheme in [(320, "light"), (320, "dark"), (1280, "light"), (1280, "dark")]:
+    for width in (320, 1280):
         page.set_viewport_size({"width": width, "height": 700})
-        page.emulate_media(color_scheme=scheme, reduced_motion="reduce")
-        assert page.evaluate(FAULTS) == [], (width, scheme)
+        # Only colours differ in the dark, so only the rules on colour need to run again.
+        for scheme, rules in [
+            ("light", {}),
+            ("dark", {"runOnly": ["color-contrast", "link-in-text-block"]}),
+        ]:
+            page.emulate_media(color_scheme=scheme, reduced_motion="reduce")
+            assert page.evaluate(FAULTS, rules) == [], (width, scheme)
 
 
 def player(game):
@@ -63,11 +68,13 @@ def compare(game):
 def lab(game):
     game.run("print('hello')\n" + KEEPS_THE_GUESS)
     yield game.says("Found", timeout=60_000)
+    yield game.page.get_by_role("button", name="Reset", exact=True).click()
 
 
 def drawers(game):
     game.halve(0, 100)
     game.drawer("Record")
+    game.press("Play again")
     game.drawer("Settings").get_by_label("Highest number").fill("x")
     game.press("Apply")
     yield game.drawer("Share").get_by_role("img", name="QR code").wait_for()
@@ -78,7 +85,7 @@ def drawers(game):
     [
         ("seed=7", player),
         (f"host=sneaky&max={10**20}&embed=1", player),
-        ("mode=computer", computer),
+        ("mode=computer&promise=off", computer),
         ("mode=computer&lies=3&embed=1&min=x", computer),
         (f"mode=computer&max={10**20}", computer),
         ("mode=compare", compare),
@@ -88,8 +95,8 @@ def drawers(game):
         ("lies=7", drawers),
     ],
 )
-def test_every_state(visit, query, states):
-    game = visit(query)
+def test_every_state(play, query, states):
+    game = play(query)
     audit(game.page)
     for _ in states(game):
         audit(game.page)

@@ -91,9 +91,11 @@ def test_the_example_course_page_resizes_and_ticks_off(page, host, url):
 
     start = settled_height()
     game.halve(1, 100)
-    assert start < settled_height() <= 560
+    finished = settled_height()
+    assert start < finished <= 560
     expect(page.get_by_text("Done: 100%")).to_have_count(1)
     game.press("Play again")
+    game.button("Back to the last round").evaluate("(offer) => offer.remove()")
     assert settled_height() == start
 
 

@@ -6,9 +6,9 @@ from support.scenarios import check
 
 
 @pytest.fixture
-def lab(visit):
+def lab(play):
     """Run code in the lab, wait for these words in the status, and return all that it shows."""
-    game = visit("mode=lab")
+    game = play("mode=lab")
 
     def run(code, words):
         game.run(code)
@@ -18,9 +18,10 @@ def lab(visit):
     return run
 
 
-def test_reports(lab, page):
+def test_reports(lab, open_game):
+    page = open_game.page
     starter = page.get_by_label("Your code").input_value()
-    check(lab(starter, "7 within 7 guesses"), ["Found 100 of 100", "50.5", "5.8"], [])
+    check(lab(starter, "as binary search does: 7."), ["Found 100 of 100", "50.5", "5.8"], [])
     check(lab(KEEPS_THE_GUESS, "99 of 100"), ["secret 100. It asked 99 again and again"], [])
     bars = page.get_by_role("group", name="failing secret").get_by_role("listitem")
     expect(bars.last).to_contain_text("99 too low")
@@ -33,12 +34,13 @@ def test_imports_and_mistakes_on_the_trimmed_python(lab):
     used = "random.choices([1]); random.sample(range(9), 2); functools.singledispatch(abs)\n"
     lab(modules + used + BINARY.replace(" ", "\xa0").replace("\n", "\r\n"), "100 of 100")
     lab("\nimport numpy", "Line 2: The lab has no module named numpy")
-    lab("input('Number? ')", "Line 1: input()")
+    lab("input('Number? ')", "Line 1: The lab does not use input()")
     lab("def find(", "Line 1: SyntaxError")
     check(lab("def find(a, b, c):\n\tfind(a, b, c)", "0 of 100"), ["RecursionError"], [])
 
 
-def test_endless_loops_are_stopped_and_the_next_run_works(lab, page):
+def test_endless_loops_are_stopped_and_the_next_run_works(lab, open_game):
+    page = open_game.page
     check(lab(ENDLESS, "still running"), ["endless loop"], [])
     page.get_by_label("Your code").fill(UNSTOPPABLE)
     page.get_by_role("button", name="Run").click()
@@ -76,11 +78,11 @@ attempt("caches", lambda: js.caches.keys())
     assert not any(path == "probe.js" for path, _ in host.sent)
 
 
-def test_a_large_range(visit):
-    game = visit(f"mode=lab&max={10**20}")
+def test_a_large_range(play):
+    game = play(f"mode=lab&max={10**20}")
     game.run(BINARY)
-    game.says("200 within 67 guesses", timeout=60_000)
-    expect(game.page.get_by_text("a seeded sample and the sneaky host")).to_be_visible()
+    game.says("within 67 guesses, as binary search does: 200", timeout=60_000)
+    expect(game.page.get_by_text("a random sample and the sneaky host")).to_be_visible()
 
 
 def test_the_editor_by_keyboard_and_its_draft(visit):

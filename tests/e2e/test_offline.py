@@ -1,4 +1,5 @@
 from collections import Counter
+from random import Random
 
 import pytest
 from playwright.sync_api import expect
@@ -67,37 +68,36 @@ def test_the_lab_does_not_download_python_again(visit, host):
     assert sum(path.endswith((".wasm", "stdlib.zip")) for path, _ in host.sent) == 2
 
 
-def test_it_can_be_installed(page_on_disk, host, url):
-    page_on_disk.goto(url)
-    offline_ready(Game(page_on_disk))
-    session = page_on_disk.context.new_cdp_session(page_on_disk)
-    assert session.send("Page.getAppManifest")["url"] == f"{url}manifest.webmanifest"
-    assert session.send("Page.getInstallabilityErrors")["installabilityErrors"] == []
-
-
-@pytest.mark.parametrize("browsers_copy", ["sound", "gone", "damaged"])
-def test_a_repeat_takes_the_browsers_wasm_only_if_it_is_sound(
-    page_on_disk, host, url, browsers_copy
-):
+def test_it_can_be_installed_and_takes_the_browsers_wasm_only_if_sound(page_on_disk, host, url):
     page = page_on_disk
     page.goto(url)
     offline_ready(Game(page))
-    if browsers_copy == "gone":
-        page.context.new_cdp_session(page).send("Network.clearBrowserCache")
-    elif browsers_copy == "damaged":
-        host.faults[".wasm"] = faults.half_a_file
-        wasm = next(path for path in host.files if path.endswith(".wasm"))
-        page.goto(host.page("Outside the service worker's scope."))
-        page.evaluate("(path) => fetch(path, { cache: 'reload' }).then((r) => r.blob())", wasm)
-    host.stop()
-    responses = []
-    page.on(
-        "response", lambda response: response.url.endswith("wasm") and responses.append(response)
-    )
-    page.goto(f"{url}?seed=7")
-    assert Game(page).ready().halve(0, 100) == 41
-    expected = {"sound": [False], "gone": [True], "damaged": [False, True]}
-    assert [response.from_service_worker for response in responses] == expected[browsers_copy]
+    session = page.context.new_cdp_session(page)
+    assert session.send("Page.getAppManifest")["url"] == f"{url}manifest.webmanifest"
+    assert session.send("Page.getInstallabilityErrors")["installabilityErrors"] == []
+
+    def from_service_worker():
+        """Play with no help from the server, and say where each copy of the wasm came from."""
+        responses.clear()
+        host.faults[""] = faults.missing
+        page.goto(f"{url}?seed={len(visits)}")
+        visits.append(Game(page).ready().halve(0, 100))
+        host.faults.clear()
+        return [each.from_service_worker for each in responses if each.url.endswith("wasm")]
+
+    responses, visits = [], []
+    page.on("response", lambda response: responses.append(response))
+    assert from_service_worker() == [False]
+
+    host.faults[".wasm"] = faults.half_a_file
+    wasm = next(path for path in host.files if path.endswith(".wasm"))
+    page.goto(host.page("Outside the service worker's scope."))
+    page.evaluate("(path) => fetch(path, { cache: 'reload' }).then((r) => r.blob())", wasm)
+    assert from_service_worker() == [False, True]
+
+    page.context.new_cdp_session(page).send("Network.clearBrowserCache")
+    assert from_service_worker() == [True]
+    assert visits == [Random(seed).randint(0, 100) for seed in range(3)]
 
 
 def test_an_update_arrives_but_never_mid_round(visit, host, newer_site):
@@ -130,26 +130,27 @@ def test_an_update_downloads_only_the_files_that_changed(visit, host, monkeypatc
     assert game.reload().question() == 500
 
 
-@pytest.mark.parametrize("fault", [faults.cut_off, faults.half_a_file, faults.missing])
-def test_a_broken_update_changes_nothing_and_is_tried_again(visit, host, newer_site, fault):
+def test_a_broken_update_changes_nothing_and_is_tried_again(visit, host, newer_site):
     game = offline_ready(visit("mode=computer"))
     host.publish(newer_site, "course/guesser/")
-    host.faults["manifest"] = fault
-    game.page.evaluate(INSTALL_ENDS)
-    assert offline_ready(game.reload()).question() == 50
-    game.page.evaluate(INSTALL_ENDS)
+    for fault in (faults.cut_off, faults.half_a_file, faults.missing):
+        host.faults["manifest"] = fault
+        game.page.evaluate(INSTALL_ENDS)
+        assert offline_ready(game.reload()).question() == 50
+        game.page.evaluate(INSTALL_ENDS)
     host.faults.clear()
     offline_ready(game.reload(), "A new version")
     assert game.reload().question() == 500
 
 
-@pytest.mark.parametrize("folder", ["course/guesser-2/", "course/guesser/inner/"])
-def test_two_copies_on_one_origin_leave_each_other_alone(visit, host, newer_site, folder):
-    other = host.publish(newer_site, folder) + "?mode=computer"
+def test_copies_on_one_origin_leave_each_other_alone(visit, host, newer_site):
+    folders = ["course/guesser-2/", "course/guesser/inner/"]
+    others = [host.publish(newer_site, folder) + "?mode=computer" for folder in folders]
     offline_ready(visit("mode=computer")).answer("C")
-    check(offline_ready(visit(other)).record(), ["no rounds"], ["1 round"])
+    for other in others:
+        check(offline_ready(visit(other)).record(), ["no rounds"], ["1 round"])
     host.stop()
-    assert offline_ready(visit(other)).question() == 500
+    assert [offline_ready(visit(other)).question() for other in others] == [500, 500]
     check(visit("mode=computer").record(), ["1 round"], [])
 
 

@@ -1,3 +1,4 @@
+import re
 from urllib.parse import urlencode
 
 import pytest
@@ -72,7 +73,7 @@ def test_the_largest_range_is_exact_and_stays_readable(play):
 
 
 @pytest.mark.parametrize("width", [320, 1280])
-@pytest.mark.parametrize("top", [100, 99_999, 10**20])
+@pytest.mark.parametrize("top", [100, 9999, 99_999_999, 10**20])
 def test_the_controls_stay_put_whatever_is_said(play, width, top):
     game = play(f"seed=7&max={top}", width, 900)
     before = game.field.bounding_box()
@@ -81,13 +82,16 @@ def test_the_controls_stay_put_whatever_is_said(play, width, top):
         assert game.field.bounding_box() == before, game.message()
 
 
-def test_the_funnel_is_drawn_from_hints_too(play):
+def test_a_bar_is_numbered_and_carries_its_ends(play):
     game = play("seed=7")
-    game.guess(30)
-    expect(game.bars.last).to_contain_text("17 left 33 to 49")
+    game.guess(30, 50)
+    expect(game.bars.last).to_contain_text(re.compile("^2. 50 too high.* 19 left 31 to 49"))
+    low, high = (game.bars.last.get_by_text(end, exact=True).first for end in ("31", "49"))
     track, bar = (game.bars.last.locator(part).bounding_box() for part in (".track", ".after"))
-    assert (bar["x"] - track["x"]) / track["width"] == pytest.approx(33 / 101, abs=0.005)
-    assert bar["width"] / track["width"] == pytest.approx(17 / 101, abs=0.005)
+    assert (bar["x"] - track["x"]) / track["width"] == pytest.approx(31 / 101, abs=0.005)
+    assert bar["width"] / track["width"] == pytest.approx(19 / 101, abs=0.005)
+    assert 0 < bar["x"] - low.bounding_box()["x"] < 40
+    assert 0 < high.bounding_box()["x"] - bar["x"] - bar["width"] < 20
 
 
 def test_a_double_click_or_a_held_key_is_one_answer(play):
@@ -119,8 +123,8 @@ def test_shortcuts_and_typing_in_a_field_are_no_answers(play):
     assert game.question() == 50
 
 
-def test_the_guess_field(visit):
-    game = visit("min=-25&max=25")
+def test_the_guess_field(play):
+    game = play("min=-25&max=25")
     expect(game.field).to_have_attribute("inputmode", "text")
     game.field.click()
     session = game.page.context.new_cdp_session(game.page)
@@ -131,7 +135,7 @@ def test_the_guess_field(visit):
     expect(game.bars).to_have_count(1)
     game.guess("2x")
     expect(game.field).to_have_value("2x")
-    expect(visit("").field).to_have_attribute("inputmode", "numeric")
+    expect(play("").field).to_have_attribute("inputmode", "numeric")
 
 
 def test_a_repeated_guess_is_announced_each_time(play):
@@ -152,12 +156,14 @@ def test_both_games_by_keyboard_alone_with_enter_held(visit):
     keys.up("Enter")
     game.says("You won the game in 1 try")
     expect(game.status).to_be_in_viewport()
-    expect(game.button("Play again")).to_be_focused()
+    expect(game.button("See the review")).to_be_focused()
+    keys.press("Shift+Tab")
     keys.press("Enter")
     expect(game.field).to_be_focused()
     for key in ["Shift+Tab"] * 3 + ["Enter", "l", "=", "c"]:
         keys.press(key)
     game.says("I guessed it in 2 guesses")
+    keys.press("Shift+Tab")
     keys.press("Space")
     expect(game.button("too low")).to_be_focused()
     check(game.record(), ["per round: 1", "per round: 2"], ["2 rounds"])
@@ -168,7 +174,7 @@ def test_the_form_and_the_address_bar_agree(visit):
     form = game.drawer("Settings")
     form.get_by_label("Lowest number").fill("60")
     game.press("Apply")
-    check(game.alerts(), ["min and max", "60", "50"], [])
+    check(game.alerts(), ["Lowest number and Highest number", "60", "50"], [])
     expect(form.get_by_label("Lowest number")).to_have_value("60")
     form.get_by_label("Lowest number").fill("−25")
     form.get_by_label("Host").select_option("Sneaky")

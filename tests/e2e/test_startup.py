@@ -21,9 +21,20 @@ SHIFTS = """() => new Promise((resolve) => {
     resolve(sources.map(({ node }) => node?.outerHTML?.slice(0, 60) ?? node?.textContent));
   }));
 })"""
-STAGE_HEIGHT = """(font) => {
-  document.body.style.fontFamily = font;
-  return document.querySelector(".stage").getBoundingClientRect().height;
+PLACES = """() => {
+  const places = {};
+  const parts = ".card, .stage, #task, #status, .stage button, .stage input, .below, #bars, #code";
+  for (const font of ["DejaVu Sans", "Liberation Sans", ""]) {
+    document.body.style.fontFamily = font;
+    for (const [index, part] of document.querySelectorAll(parts).entries()) {
+      if (!part.checkVisibility()) continue;
+      const { x, y } = part.getBoundingClientRect();
+      const name = `${innerWidth} ${font} ${index} ${part.id || part.className}`;
+      Object.assign(places, { [`${name} x`]: x + scrollX, [`${name} y`]: y + scrollY });
+      if (part.matches(".stage")) places[`${name} height`] = part.offsetHeight;
+    }
+  }
+  return places;
 }"""
 
 
@@ -38,7 +49,7 @@ def test_a_guess_made_while_loading_is_answered_once(page, host, url):
     progress = page.get_by_role("progressbar")
     expect(progress).to_have_attribute("value", re.compile(r"0\.[4-6]"))
     host.release.set()
-    game.ready().says("Too low! Try 1")
+    game.ready().says("Too low! 70 numbers are still possible. That was try 1")
     expect(game.bars).to_have_count(2)
     expect(game.field).to_have_value("4")
     expect(progress).to_be_hidden()
@@ -61,53 +72,65 @@ def test_an_activity_chosen_while_loading_keeps_the_settings(page, host, url, li
     assert sum(path.endswith(".wasm") for path, _ in host.sent) == 1
 
 
-@pytest.mark.parametrize("width", [320, 600, 1280])
 @pytest.mark.parametrize(
-    "query",
+    ("query", "width"),
     [
-        "",
-        "mode=computer&lies=1",
-        f"mode=computer&max={10**20}",
-        "embed=1&min=-25&max=1000",
-        "mode=compare",
-        "mode=lab",
+        ("", 320),
+        ("mode=computer&lies=1", 600),
+        (f"mode=computer&max={10**20}", 1280),
+        ("embed=1&min=-25&max=1000", 320),
+        ("mode=compare", 1280),
+        ("mode=lab", 600),
+        ("mode=computer&max=9999&lies=3", 1280),
+        ("mode=computer&max=99999999&lies=3", 320),
+        (f"mode=computer&min={-(10**20)}&max={10**20}&strategy=linear", 320),
     ],
 )
-def test_nothing_shifts_when_python_arrives(page, host, url, width, query):
+def test_nothing_shifts_when_python_arrives(page, host, url, query, width):
+    """The browser watches for shifts at one width, and places are compared at all of them."""
+
+    def places():
+        found = {}
+        for other in (320, 340, 360, 390, 430, 540, 600, 675, 736, 740, 1024, 1280, 1920):
+            page.set_viewport_size({"width": other, "height": 900})
+            found |= page.evaluate(PLACES)
+        return found
+
     host.faults[".wasm"] = faults.held
-    page.set_viewport_size({"width": width, "height": 900})
     page.goto(f"{url}?{query}")
     expect(page.get_by_role("status")).to_contain_text("?")
-    page.evaluate(SHIFTS)
-    host.release.set()
-    Game(page).ready()
     assert page.evaluate(SHIFTS) == []
-
-
-@pytest.mark.parametrize(
-    "query",
-    [
-        "mode=computer&max=99999&lies=3",
-        f"mode=computer&min={-(10**20)}&max={10**20}&strategy=linear",
-        "mode=compare",
-        "mode=lab",
-    ],
-)
-def test_the_first_screen_leaves_room_at_any_width_in_any_font(page, host, url, query):
-    def stage_heights():
-        heights = {}
-        for width in (320, 340, 360, 390, 430, 540, 600, 675, 736, 740, 1280):
-            page.set_viewport_size({"width": width, "height": 900})
-            for font in ("system-ui", "DejaVu Sans", "Liberation Sans"):
-                heights[font, width] = page.evaluate(STAGE_HEIGHT, font)
-        return heights
-
-    host.faults[".wasm"] = faults.held
-    page.goto(f"{url}?{query}")
-    before = stage_heights()
+    before = places()
+    page.set_viewport_size({"width": width, "height": 900})
+    earlier = page.evaluate(SHIFTS)
     host.release.set()
     Game(page).ready()
-    assert stage_heights() == pytest.approx(before, abs=0.5)
+    assert page.evaluate(SHIFTS) == earlier
+    after = places()
+    assert len(before) > 100
+    assert {key: after.get(key) for key in before} == pytest.approx(before, abs=0.5)
+
+
+def test_mistakes_and_a_look_elsewhere_while_loading_lose_nothing(page, host, url):
+    host.faults[".wasm"] = faults.held
+    page.goto(f"{url}?seed=7&min=1&host=sneaky")
+    page.keyboard.type("5o\n40\n")
+    for name in ("Computer guesses", "Compare"):
+        page.get_by_role("link", name=name).click()
+    page.go_back()
+    expect(page.get_by_role("status")).to_contain_text("Do you have one?")
+    host.release.set()
+    game = Game(page).ready()
+    game.says("Is it 50?")
+    assert game.alerts() == ""
+    page.get_by_role("link", name="You guess").click()
+    game.says("Too low! 60 numbers are still possible. That was try 1")
+    expect(page.get_by_text('Not counted. "5o" is not a whole number')).to_be_visible()
+    expect(game.field).to_have_value("")
+    assert page.url.endswith("?min=1&seed=7&host=sneaky")
+    page.evaluate("history.go(-2)")
+    page.wait_for_function("!location.search.includes('mode') && navigation.canGoForward")
+    game.says("That was try 1")
 
 
 def test_the_first_screen_says_what_python_would(page, host, url):

@@ -8,12 +8,12 @@ from support.scenarios import check
 def test_the_review_waits_for_the_end_and_can_be_copied(visit):
     game = visit("seed=7&hints=off")
     game.guess(80, 90)
-    check(game.bars.nth(1).inner_text(), ["80 left"], ["midpoint"])
+    check(game.bars.nth(1).inner_text(), ["80 left"], ["Middle"])
     game.guess(41)
-    first = "101 numbers before, 80 after (at worst 80). The midpoint, 50, would have left 50"
-    check(game.bars.nth(1).inner_text(), [first], ["ruled out"])
-    check(game.bars.nth(2).inner_text(), ["already ruled out"], [])
-    expect(game.page.get_by_text("Skill: 1 of your 3 guesses")).to_be_visible()
+    check(game.bars.nth(1).inner_text(), ["Middle was 50"], ["ruled out"])
+    check(game.bars.nth(2).inner_text(), ["Already ruled out"], [])
+    expect(game.page.get_by_text("Guess the middle of what is still possible")).to_be_visible()
+    first = "Possible before: 101. After: 80. The middle: 50."
     expect(game.drawer("This round").get_by_role("textbox")).not_to_have_value("")
     game.press("Copy the round")
     expect(game.page.get_by_text("Copied.")).to_be_visible()
@@ -21,7 +21,15 @@ def test_the_review_waits_for_the_end_and_can_be_copied(visit):
     check(copied, ["seed 7", " 1. 80 is too high.", first, "You won the game in 3 tries"], [])
     game.press("Play again")
     game.guess(19)
-    check(game.bars.last.inner_text(), ["101 numbers before"], ["ruled out"])
+    check(game.bars.last.inner_text(), ["Lucky guess"], ["ruled out"])
+
+
+def test_halving_with_hints_on_is_called_halving(play):
+    game = play("seed=7")
+    game.guess(50, 24, 37, 43, 40, 41)
+    shown = game.page.get_by_role("main").inner_text()
+    check(shown, ["You halved the numbers every time", "Tip: after try 1"], ["ruled out"])
+    assert shown.count("Halved") == 5
 
 
 def test_the_computer_shows_its_arithmetic(visit):
@@ -29,11 +37,10 @@ def test_the_computer_shows_its_arithmetic(visit):
     game.answer("LL")
     game.press("Undo")
     game.answer("H")
-    for _ in range(2):
-        game.press("Show arithmetic")
+    for resumed in (False, True):
+        (game.reload() if resumed else game).press("Show arithmetic")
         check(game.bars.last.inner_text(), ["(51 + 100) // 2 = 75"], [])
         expect(game.page.get_by_text("(51 + 74) // 2 = 62")).to_be_visible()
-        game.reload()
 
 
 def test_the_sneaky_host_takes_seven_and_owns_up(play):
@@ -47,7 +54,7 @@ def test_a_diagnosis_marks_the_false_answers_and_goes_on(play):
     game = play("mode=computer")
     game.answer("LHHHHH")
     number = game.page.get_by_label("Your number")
-    for typed, words in [("x", "not a whole"), ("200", "outside"), ("50.5", "no whole number")]:
+    for typed, words in [("x", "not a whole"), ("200", "outside"), ("50.5", "That is not a whole")]:
         number.fill(typed)
         number.press("Enter")
         game.says(words)
@@ -73,9 +80,9 @@ def test_the_computer_survives_lies(play, lies, top, promise):
     expect(game.bars.nth(1)).to_contain_text("with 1 lie")
 
 
-def test_compare(visit):
-    game = visit("mode=compare")
-    costs = game.page.get_by_role("group", name="Worst case and mean").get_by_role("row")
+def test_compare(play):
+    game = play("mode=compare")
+    costs = game.page.get_by_role("group", name="Worst case and average").get_by_role("row")
     expect(costs).to_contain_text(["Linear10050.5", "Random1007.48", "Binary75.8"])
     expect(game.drawer("The chart as a table").get_by_role("row").nth(7)).to_contain_text("37")
     game.page.get_by_label("Secret to trace").fill("100")
@@ -90,5 +97,5 @@ def test_compare(visit):
     game.says("at most 8 guesses")
     expect(game.drawer("The chart as a table").get_by_role("row").nth(8)).to_contain_text("73")
     assert game.page.url.endswith("mode=compare&max=200")
-    game = visit(f"mode=compare&max={10**20}")
+    game = play(f"mode=compare&max={10**20}")
     expect(costs).to_contain_text(["about 90.26", "6765.52"])

@@ -100,8 +100,8 @@ SCENARIOS = {
             refused("1,5", "decimal"),
             refused("2.5", "decimal"),
             refused("1.000", "dot"),
-            refused("5²", "plain digits"),
-            refused("1e2", "plain digits"),
+            refused("5²", "Use digits only"),
+            refused("1e2", "Use digits only"),
             refused("5 0", "not one whole number"),
             refused("<b>1</b>", '"<b>1</b>"'),
             ("7" * 201, ["too long"], ["777"]),
@@ -111,7 +111,7 @@ SCENARIOS = {
     "ways to write a number": (
         {"mode": "player", "min": "-2000", "max": "2000", "seed": "7"},
         [
-            ("50", ["Try 1"], ["already"]),
+            ("50", ["try 1"], ["already"]),
             *(
                 (typed, ["tried 50 already"], [])
                 for typed in [" 50 ", "+50", "050", "50.0", "５０"]
@@ -120,7 +120,7 @@ SCENARIOS = {
             ("−5", ["tried -5 already"], []),
             ("1000", [], ["already"]),
             ("1,000", ["tried 1,000 already"], []),
-            ("1 000", ["tried 1,000 already; that was try 11"], []),
+            ("1 000", ["tried 1,000 already. That was try 11"], []),
         ],
     ),
     "the sneaky host": (
@@ -129,7 +129,7 @@ SCENARIOS = {
     ),
     "one lie too many": (
         computer(5, 5) | {"lies": "1"},
-        asks("LH", [5], ["cheat", "more than 1 lie"]),
+        asks("LH", [5], ["cheat", "with only 1 lie"]),
     ),
     "a lie is pointed out": (
         computer(5, 5) | {"lies": "1"},

@@ -11,10 +11,10 @@ from guesser.ui.parsing import parse_answer
     ("answers", "number", "cause", "false", "unclear", "words"),
     [
         ("LLLLLLL", 150, Cause.OUT_OF_RANGE, (), False, "outside the range"),
-        ("LHHHHH", None, Cause.NOT_WHOLE, (), False, "no whole number"),
+        ("LHHHHH", None, Cause.NOT_WHOLE, (), False, "not a whole number"),
         ("LLLLLLL", 30, Cause.SWAPPED, (0, 1, 2, 3, 4, 5, 6), False, "swapped"),
         ("LHHHHH", 51, Cause.DENIED, (5,), False, "I did guess 51"),
-        ("LHHHHH", 50, Cause.DENIED, (0,), True, "right guess was denied"),
+        ("LHHHHH", 50, Cause.DENIED, (0,), True, "You said that it was wrong"),
         ("LHHHHH", 30, Cause.FALSE_ANSWERS, (0,), True, 'answer 1 ("50 is too low") was false'),
         ("LHHHHH", 54, Cause.FALSE_ANSWERS, (4, 5), False, "2 answers did not fit"),
     ],

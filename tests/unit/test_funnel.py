@@ -23,6 +23,6 @@ def test_a_huge_range_zooms_so_that_no_bar_vanishes():
         assert start <= funnel.pin(bar.move.guess, bar.track) <= start + size
 
 
-def test_hints_narrow_the_bar():
+def test_hints_do_not_narrow_the_bar():
     bar = funnel.next_bar(funnel.first_bar(Span(0, 100)), judge(40, 50, hints=True), 0)
-    assert bar.after == ((Span(43, 59), 0),)
+    assert bar.after == ((Span(41, 100), 0),)

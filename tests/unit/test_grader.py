@@ -15,15 +15,15 @@ def report_on(code, span=HUNDRED):
 
 
 def test_binary_search_scores_1_and_the_starter_scores_what_it_finds_in_7():
-    check(report_on(BINARY), ["Found 100 of 100", "7   5.8", "Score: 1"], ["failed"])
-    check(report_on(lab.STARTER), ["Found 100 of 100", "100  50.5", "Score: 0.07"], [])
+    check(report_on(BINARY), ["Found 100 of 100", "7      5.8", "Score: 1"], ["failed"])
+    check(report_on(lab.STARTER), ["Found 100 of 100", "100     50.5", "Score: 0.07"], [])
 
 
 @pytest.mark.parametrize(
     ("code", "words"),
     [
         (KEEPS_THE_GUESS, ["99 of 100", "secret 100. It asked 99 again and again"]),
-        (BINARY.replace("<=", "<"), ["secret 2. It stopped with only 2 left"]),
+        (BINARY.replace("<=", "<"), ["secret 2. It stopped when only 2 was possible"]),
         (
             BINARY.replace('== "L"', '== "H"'),
             ["secret 1. It asked 75, which the answers had ruled"],
@@ -34,11 +34,11 @@ def test_binary_search_scores_1_and_the_starter_scores_what_it_finds_in_7():
         ("def find(low, high, ask):\n    find(low, high, ask)", ["RecursionError"]),
         ("def find(low, high, ask):\n    exit()", ["Line 2: exit()"]),
         ("def find(low, high):\n    pass", ["takes 2 positional arguments"]),
-        ("def find(low, high, ask):\n    ask(10**5000)", ["ran away"]),
+        ("def find(low, high, ask):\n    ask(10**5000)", ["far outside the range"]),
         ("\ndef find(low, high, ask)\n    pass", ["Line 2: SyntaxError"]),
         ("def search(): pass", ["no function named find"]),
         ("import nowhere", ["Line 1: The lab has no module named nowhere", "bisect"]),
-        ("x = 1\nx = input()", ["Line 2: input()", "ask(n)"]),
+        ("x = 1\nx = input()", ["Line 2: The lab does not use input()", "ask(n)"]),
         ("if 1:\n        x = 1\n\ty = 2", ["Line 3", "mixes tabs and spaces"]),
         ("x = “L”", ["Line 1", "U+201C"]),
         ("#" * 20_001, ["too long: 20,000"]),

@@ -16,6 +16,7 @@ values = st.fixed_dictionaries(
         "strategy": st.sampled_from(["binary", "linear"]),
         "host": st.sampled_from(["fair", "sneaky"]),
         "lies": st.sampled_from("014"),
+        "promise": st.sampled_from(["on", "off"]),
         "embed": st.sampled_from("01"),
     },
 )

@@ -20,6 +20,7 @@ PLAYER_ROUND = (
 )
 COMPUTER_ROUND = '{"version":1,"round":1,"moves":[{"guess":"50","answer":"low"}],"seed":"3"}'
 DRAFT = '{"version":1,"code":"pass"}'
+HISTORY = '{"version":1,"activities":[{"mode":"computer","min":"1","max":"50","promise":"off"}]}'
 
 
 def resumed(text, settings):
@@ -34,6 +35,8 @@ def resumed(text, settings):
 def test_version_1_opens():
     assert saving.load(RECORD, saving.decode_record) == {Settings(): [5, 8]}
     assert saving.load(DRAFT, saving.decode_draft) == "pass"
+    computer = Settings("computer", 1, 50, promise=False)
+    assert saving.load(HISTORY, saving.decode_activities) == {"computer": computer}
     assert resumed(COMPUTER_ROUND, Settings("computer", 1)).round.question == 75
     session = resumed(PLAYER_ROUND, Settings())
     assert [move[:2] for move in session.round.moves] == [Move(50, Answer.HIGH)[:2]]

@@ -55,7 +55,7 @@ def test_the_whole_conversation(play):
 
 def test_a_seed_repeats_rounds_and_each_is_reviewed(play):
     said = "".join(play("--MODE Player --seed 7", ["41", "y", "give up", "y", "9", "50", "n"]))
-    check(said, ["in 1 try", "was 19", "in 2 tries", "The midpoint", "Skill:", "best 1"], [])
+    check(said, ["in 1 try", "was 19", "in 2 tries", "Middle was 50", "Lucky guess", "best 1"], [])
 
 
 @pytest.mark.parametrize("ending", [EOFError, KeyboardInterrupt])
@@ -103,6 +103,12 @@ def test_the_work_grows_in_step_with_the_moves(play, flags, lines):
 
 def test_a_range_can_be_completed_by_the_question(play):
     assert "200 to 300" in play("--mode computer --min 200", ["300"])[1]
+
+
+def test_a_hidden_promise_is_made_when_asked_for(play):
+    said = play("--mode computer --max 1000000 --promise off", ["", "l", "p"])
+    check("".join(said[:3]), ["P shows my promise"], ["20"])
+    check(said[3], ["at most 20 guesses", "Is it 750,000?"], [])
 
 
 def test_compare_prints_the_table(play):

@@ -11,6 +11,7 @@ JsObject = Any  # such as an element: Python cannot know its attributes
 
 class Bridge(Protocol):
     def opening(self) -> str: ...  # the fields of `Opening`, as JSON
+    def entry(self) -> str: ...  # the fields of `address.Entry`, as JSON
     def dress(self, mode: str, embed: bool, low: str, high: str) -> None: ...
     def draw(self, holder: JsObject, method: str, json: str) -> None: ...
     def read(self, path: str) -> Awaitable[JsObject]: ...  # a file of the site, as a Response
@@ -24,10 +25,8 @@ class Opening(NamedTuple):
 
     site: dict[str, Any]  # the JSON block in index.html
     compiled: bool  # whether this is a build, with archives of bytecode
-    given: dict[str, str]  # the parameters in the address
     frame: int  # this frame's place among its siblings, or -1
-    mode: str  # the activity that was chosen while Python loaded, if any
-    typed: list[str]  # what was submitted meanwhile
+    typed: list[str]  # what was submitted while Python loaded
 
 
 bridge: Bridge = window._guesser

@@ -6,7 +6,7 @@ from functools import cache
 from typing import Any
 
 from pyscript import document, window
-from pyscript.ffi import create_proxy
+from pyscript.ffi import create_proxy, to_js
 
 from guesser.ui.dom.bridge import JsObject, bridge
 from guesser.ui.language import _
@@ -36,7 +36,11 @@ def append(holder: JsObject, *children: Markup) -> None:
 
 
 def write(name: str, text: str) -> None:
-    by_id(name).textContent = text
+    fill(by_id(name), text)
+
+
+def button(label: str, action: str) -> Markup:
+    return element("button", "", label, type="button", data_action=action)
 
 
 def table(rows: Table) -> Markup:
@@ -73,6 +77,15 @@ def notify(text: str) -> None:
         append(by_id("notices"), element("p", "notice", text))
 
 
+def offer_download(name: str, contents: bytes) -> None:
+    """Hand a file to the browser to save."""
+    anchor = document.createElement("a")
+    anchor.href = window.URL.createObjectURL(window.Blob.new(to_js([contents])))
+    anchor.download = name
+    anchor.click()
+    window.setTimeout(window.URL.revokeObjectURL, 60_000, anchor.href)
+
+
 async def copy(field_id: str) -> None:
     """Copy a field's text. Frames are often denied the clipboard, so it is selected too."""
     field = by_id(field_id)
@@ -82,5 +95,5 @@ async def copy(field_id: str) -> None:
         outcome = _("Copied.")
     except Exception:  # denied, or there is no clipboard at all
         field.focus(preventScroll=True)
-        outcome = _("The browser would not copy. The text is selected: copy it from there.")
+        outcome = _("The text is selected. Please copy it yourself.")
     write(f"{field_id}-copied", outcome)

@@ -7,6 +7,7 @@ from typing import Any
 from pyscript import document
 
 from guesser.ui.dom.browser import listen, notify
+from guesser.ui.dom.clicks import Clicks
 from guesser.ui.language import _
 
 Action = Callable[..., object]
@@ -20,7 +21,7 @@ def perform(action: Action, *arguments: object) -> None:
         result = action(*arguments)
     except Exception as error:
         cause = f"{type(error).__name__}: {error}"
-        notify(_("Sorry, that did not work ({cause}). Try reloading the page.", cause=cause))
+        notify(_("Sorry, that did not work ({cause}). Please reload the page.", cause=cause))
         raise
     if asyncio.iscoroutine(result):
         task = asyncio.ensure_future(result)
@@ -32,6 +33,8 @@ def perform(action: Action, *arguments: object) -> None:
 def connect(find: Callable[[str], Action | None]) -> None:
     """Listen to the whole page, once. `find` gives the action for a name, if there is one now."""
 
+    clicks = Clicks()
+
     def act(name: object, *arguments: str) -> None:
         if isinstance(name, str) and (action := find(name)):
             perform(action, *arguments)
@@ -41,9 +44,10 @@ def connect(find: Callable[[str], Action | None]) -> None:
         if not control or (control.tagName == "A" and (_modified(event) or event.shiftKey)):
             return
         event.preventDefault()
-        if event.detail <= 1:  # the second click of a double click has a detail of 2
-            value = control.getAttribute("data-value")
-            act(control.dataset.action, *([value] if value else []))
+        name, value = control.dataset.action, control.getAttribute("data-value")
+        by_touch = getattr(event, "pointerType", "") in ("touch", "pen")
+        for _each in range(clicks.count(name, event.detail, event.timeStamp, by_touch)):
+            act(name, *([value] if value else []))
 
     def on_key(event: Any) -> None:
         key, target = getattr(event, "key", ""), event.target  # autofill sends no key
@@ -55,12 +59,12 @@ def connect(find: Callable[[str], Action | None]) -> None:
             command = _modified(event) and target.getAttribute("data-control-enter")
             if not event.repeat or target.tagName == "TEXTAREA":
                 act(command or target.dataset.enter)
-        elif target.matches("input, textarea, select") or _modified(event):
-            return
-        elif not event.repeat:
-            act(f"key {key.lower()}")
-        elif key == "Enter":
+        elif key == "Enter" and event.repeat:
             event.preventDefault()
+        elif _takes_shortcuts(target) and not _modified(event) and find(name := _key_name(event)):
+            event.preventDefault()  # or it would be typed into whatever gets the focus
+            if not event.repeat:
+                act(name)
 
     def on_toggle(event: Any) -> None:
         if event.target.open:
@@ -70,6 +74,7 @@ def connect(find: Callable[[str], Action | None]) -> None:
     listen("keydown", on_key)
     listen("input", lambda event: act(event.target.getAttribute("data-input")))
     listen("toggle", on_toggle)
+    listen("popstate", lambda event: act("back or forward"))
     listen("storage", lambda event: act("stored in another tab"))
     for button in document.querySelectorAll(".stage button"):
         button.disabled = False
@@ -77,3 +82,16 @@ def connect(find: Callable[[str], Action | None]) -> None:
 
 def _modified(event: Any) -> bool:
     return bool(event.ctrlKey or event.metaKey or event.altKey)
+
+
+def _takes_shortcuts(target: Any) -> bool:
+    """Tell whether a key is meant for the game. In a field with data-keys, the first one is."""
+    if target.hasAttribute("data-keys"):
+        return not target.value
+    return not target.closest("input, textarea, select, .drawers")
+
+
+def _key_name(event: Any) -> str:
+    """Name a key by its letter or, on a keyboard of another alphabet, by its position."""
+    beyond_latin = event.key[0] > "\N{LATIN SMALL LETTER Y WITH STROKE}"
+    return f"key {event.code.removeprefix('Key') if beyond_latin else event.key}".lower()

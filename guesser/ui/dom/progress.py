@@ -17,6 +17,7 @@ class Progress:
         self.this_tab: Store = BrowserStore("sessionStorage")
         self._frame = opening.frame
         self._platform = None
+        self.set_aside: dict[str, str] = {}  # what one tap replaced, so that it can be undone
         if api := bridge.scorm():
             from guesser.ui.dom.scorm import Platform
 

@@ -44,18 +44,19 @@ class Platform:
     def get(self, name: str) -> str | None:
         return self._texts.get(name)
 
-    def set(self, name: str, text: str) -> None:
+    def set(self, name: str, text: str) -> bool:
         """Keep a text. If it does not fit, the platform keeps its last version that did."""
         self._texts[name] = text
         if not self.lasting:
-            return
+            return False
         wanted = self._stored | {name: text}
         packed = base64.b64encode(zlib.compress(saving.dump(texts=wanted).encode())).decode()
         if len(packed) > MAX_SUSPEND_DATA:
             notify(_("This is more than the course platform can keep. It may be gone next time."))
-            return
+            return False
         self._api.LMSSetValue("cmi.suspend_data", packed)
         self._stored = wanted
+        return True
 
     def report(self, score: float) -> None:
         """Mark the activity completed. The best score stands, so trying again costs nothing."""

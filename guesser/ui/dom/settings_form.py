@@ -1,52 +1,56 @@
-"""The settings form and the address bar, which always show the set-up that is in play."""
-
-from contextlib import suppress
-
-from pyscript import window
+"""The settings form. What it shows is what Apply gives."""
 
 from guesser.logic.settings import Settings
-from guesser.ui.dom.bridge import JsObject, site
-from guesser.ui.dom.browser import by_id, element, fill
-from guesser.ui.options import OPTIONS, Problem, all_values, fewest_values, read_settings
+from guesser.ui.dom.bridge import JsObject
+from guesser.ui.dom.browser import by_id, element, fill, focus
+from guesser.ui.messages.phrases import listed
+from guesser.ui.options import Problem, all_values, read_settings
 
 
-def _fields() -> list[JsObject]:
-    return list(by_id("settings").querySelectorAll("[name]"))
+def _fields() -> dict[str, JsObject]:
+    return {field.name: field for field in by_id("settings").querySelectorAll("[name]")}
 
 
 def show_settings(settings: Settings) -> None:
     values = all_values(settings)
-    for field in _fields():
-        field.value = values[field.name]
+    for name, field in _fields().items():
+        field.value = values[name]
     _show_problems([])
+
+
+def _read(in_play: Settings) -> tuple[Settings, list[Problem]]:
+    """Read the form. What was not edited gives way to what was, as hints do to the sneaky host."""
+    values = all_values(in_play)
+    edited = {name: field.value for name, field in _fields().items() if field.value != values[name]}
+    return read_settings(edited, defaults=values)
+
+
+def keep_consistent(in_play: Settings) -> None:
+    """Show at once any choice that has had to give way."""
+    settings, problems = _read(in_play)
+    for name, field in _fields().items():
+        if field.tagName == "SELECT" and not problems:
+            field.value = all_values(settings)[name]
 
 
 def read_form(in_play: Settings) -> Settings | None:
     """Return the form's settings, or say why they cannot be used."""
-    values = all_values(in_play)
-    edited = {field.name: field.value for field in _fields() if field.value != values[field.name]}
-    kept = fewest_values(in_play, site["defaults"])
-    settings, problems = read_settings(kept | edited, site["defaults"])
+    settings, problems = _read(in_play)
     _show_problems(problems)
-    return None if problems else settings
+    if not problems:
+        return settings
+    focus(_fields()[problems[0].names[0]])
+    by_id("settings-problems").scrollIntoView(block="nearest")
+    return None
 
 
 def _show_problems(problems: list[Problem]) -> None:
-    """Say why the form was not applied, and mark the fields concerned."""
-    notices = [element("p", "notice", problem.describe()) for problem in problems]
+    """Say why the form was not applied, by the labels of the fields, and mark those."""
+    fields, notices = _fields(), []
+    for names, reason in problems:
+        labels = listed([fields[name].labels.item(0).textContent for name in names])
+        notices.append(element("p", "notice", f"{labels}: {reason}"))
     fill(by_id("settings-problems"), *notices)
-    for field in _fields():
-        wrong = any(field.name in problem.names for problem in problems)
+    for name, field in fields.items():
+        wrong = any(name in problem.names for problem in problems)
         field.ariaInvalid = "true" if wrong else "false"
-
-
-def write_address(settings: Settings) -> None:
-    """Put these settings in the address bar. Parameters that a course platform added stay."""
-    url = window.URL.new(window.location.href)
-    for name in list(url.searchParams.keys()):
-        if name.lower() in OPTIONS:
-            url.searchParams.delete(name)
-    for name, text in fewest_values(settings, site["defaults"]).items():
-        url.searchParams.set(name, text)
-    with suppress(Exception):  # some sandboxes forbid it, and have no address bar anyway
-        window.history.replaceState(None, "", url.href)

@@ -1,18 +1,14 @@
 """Share: the activity in play as a link, a QR code, a snippet and two kinds of file."""
 
-import asyncio
-
-from pyscript import document, window
-from pyscript.ffi import to_js
+from pyscript import window
 
 from guesser.logic.settings import Settings
 from guesser.ui.dom.bridge import bridge, opening, site
-from guesser.ui.dom.browser import Markup, by_id, element, fill, write
+from guesser.ui.dom.browser import Markup, by_id, element, fill, offer_download, write
 from guesser.ui.language import _
 from guesser.ui.sharing import FILE_NAMES, link_and_snippet, make_file
 
 _QR_CAPACITY = 2953  # bytes, in the largest QR code
-_SECONDS_TO_SAVE = 60
 
 
 async def draw_share(settings: Settings) -> None:
@@ -55,14 +51,9 @@ async def download(form: str, settings: Settings) -> None:
         )
         return
     contents = make_file(form, site, packed, settings)
-    anchor = document.createElement("a")
-    anchor.href = window.URL.createObjectURL(window.Blob.new(to_js([contents])))
-    anchor.download = FILE_NAMES[form]
-    anchor.click()
+    offer_download(FILE_NAMES[form], contents)
     made = {"name": FILE_NAMES[form], "size": f"{len(contents) / 1e6:.1f}"}
     write("share-files-note", _("Made {name} ({size} MB). Look in your downloads.", **made))
-    await asyncio.sleep(_SECONDS_TO_SAVE)
-    window.URL.revokeObjectURL(anchor.href)
 
 
 async def _gzipped(path: str) -> bytes:

@@ -20,7 +20,7 @@ class Store(Protocol):
     lasting: bool
 
     def get(self, name: str) -> str | None: ...
-    def set(self, name: str, text: str) -> None: ...
+    def set(self, name: str, text: str) -> bool: ...  # whether it will last
 
 
 class BrowserStore:
@@ -43,22 +43,25 @@ class BrowserStore:
                 self.lasting = False
         return self._memory.get(name)
 
-    def set(self, name: str, text: str) -> None:
-        """Keep a text under this name."""
+    def set(self, name: str, text: str) -> bool:
+        """Keep a text under this name. Each call tries again, as there may be room by now."""
         try:
             getattr(window, self._area).setItem(self._prefix + name, text)
             self._memory.pop(name, None)
-        except Exception:  # denied, or full
+        except Exception as error:  # denied, or full
             self._memory[name] = text
-            self.lasting = False
+            if getattr(error, "name", "") == "QuotaExceededError":
+                notify(_("This browser's storage is full. New work is lost when you leave."))
+        self.lasting = not self._memory
+        return name not in self._memory
 
 
 def left_alone(what: str, why: Exception) -> None:
-    notify(f"{what} {why} " + _("It is left as it is, and nothing is saved over it."))
+    notify(f"{what} {why} " + _("Nothing is saved over it."))
 
 
 class Slot(Generic[T]):
-    """One stored thing. What cannot be read is never overwritten, unless the user clears it."""
+    """One stored thing. What cannot be read is never overwritten."""
 
     def __init__(self, store: Store, name: str, decode: Callable[[Any], T], warning: str) -> None:
         self._store = store
@@ -73,7 +76,7 @@ class Slot(Generic[T]):
         text = self._store.get(self._name)
         if text is None or text == self._seen:
             return None
-        self._seen = text
+        self._seen, self.locked = text, False
         try:
             return saving.load(text, self._decode)
         except saving.UnreadableError as why:
@@ -81,10 +84,18 @@ class Slot(Generic[T]):
             left_alone(self._warning, why)
             return None
 
-    def save(self, text: str) -> None:
-        if not self.locked:
-            self._store.set(self._name, text)
-            self._seen = text
+    def save(self, text: str) -> bool:
+        """Store a text, and tell whether it will last."""
+        if self.locked:
+            return False
+        self._seen = text
+        return self._store.set(self._name, text)
+
+    def unlock(self) -> None:
+        """Make way for new texts. The unreadable one moves to a name of its own."""
+        if self.locked and self._seen is not None:
+            self._store.set(f"{self._name} unreadable", self._seen)
+        self.locked = False
 
 
 class StoredRecord(Record):
@@ -92,6 +103,7 @@ class StoredRecord(Record):
 
     def __init__(self, store: Store) -> None:
         super().__init__()
+        self.cleared: saving.Counts = {}
         self._store = store
         self._slot = Slot(
             store, "record", saving.decode_record, _("The saved record cannot be read.")
@@ -118,6 +130,17 @@ class StoredRecord(Record):
         self._slot.save(saving.dump_record(self.counts))
 
     def clear(self) -> None:
-        self.counts = {}
-        self._slot.locked = False
+        """Empty the record. For the rest of this visit, `restore` brings it back."""
+        self.refresh()
+        self.cleared, self.counts = _joined(self.cleared, self.counts), {}
+        self._slot.unlock()
         self._slot.save(saving.dump_record(self.counts))
+
+    def restore(self) -> None:
+        self.refresh()
+        self.cleared, self.counts = {}, _joined(self.cleared, self.counts)
+        self._slot.save(saving.dump_record(self.counts))
+
+
+def _joined(older: saving.Counts, newer: saving.Counts) -> saving.Counts:
+    return {game: older.get(game, []) + newer.get(game, []) for game in older | newer}

@@ -18,12 +18,12 @@ def status(span: Span) -> Message:
         ngettext(
             "Halving needs at most {count} guess.", "Halving needs at most {count} guesses.", n
         ),
-        _("Twice as many numbers would take just one more: {n}.", n=n + 1),
+        _("With twice as many numbers, it needs just one more: {n}.", n=n + 1),
     )
 
 
 def costs_table(costs: list[Cost]) -> Table:
-    table = [[_("Strategy"), _("Worst case"), _("Mean")]]
+    table = [[_("Strategy"), _("Worst case"), _("Average")]]
     for cost in costs:
         mean = two_places(round(100 * cost.mean))
         mean = mean if cost.exact else _("about {n}", n=mean)
@@ -59,7 +59,7 @@ def doubling_table(span: Span) -> Table:
 
 def footnote(costs: list[Cost]) -> str:
     """Say which figures are exact."""
-    said = _("Figures are rounded to two places. Random search's are averages over its own luck.")
+    said = _("Decimals are rounded. For random search, we show the average of many games.")
     if all(cost.exact for cost in costs):
         return said
     about = _('Above {n} numbers, those marked "about" are estimates.', n=EXACT_UP_TO)
@@ -68,10 +68,12 @@ def footnote(costs: list[Cost]) -> str:
 
 def caption(cost: Cost) -> str:
     """Say where a chart peaks, and how far it goes on."""
-    if cost.strategy == "linear":
-        return _("One secret for each count of guesses, all the way to {n}.", n=cost.worst)
-    peak = max(cost.secrets)
-    values = {"n": cost.secrets.index(peak) + 1, "share": _secrets(cost, peak), "worst": cost.worst}
-    return _(
-        "It peaks at guess {n} ({share} of the secrets), and needs {worst} at worst.", **values
+    if cost.strategy == "linear" and cost.worst > 1:
+        return _("Every count of guesses from 1 to {n} is equally common.", n=cost.worst)
+    common = cost.secrets.index(max(cost.secrets)) + 1
+    return ngettext(
+        "Most common: {count} guess. Worst case: {n}.",
+        "Most common: {count} guesses. Worst case: {n}.",
+        common,
+        n=cost.worst,
     )

@@ -7,27 +7,27 @@ from guesser.logic.rules import Answer
 from guesser.theory.evidence import false_answers
 from guesser.theory.rounds import AskingRound
 from guesser.ui.language import _, later, ngettext
-from guesser.ui.messages.phrases import Message, listed, statement
+from guesser.ui.messages.phrases import Message, listed, statement, still_possible
 
 _WORKINGS = {
     "binary": "({a} + {b}) // 2 = {guess}",
-    "random": "randint({a}, {b}) = {guess}",
-    "linear": later("the lowest of {a} to {b} = {guess}"),
-    "weights": later(
-        "{a} below and {b} above {guess}: about even, when numbers with lies to spare weigh more"
-    ),
+    "random": later("I pick any number from {a} to {b}: {guess}."),
+    "linear": later("I pick the lowest number from {a} to {b}: {guess}."),
+    "weights": later("Possible below {guess}: {a}. Above it: {b}."),
 }
 
 
-def task(round_: AskingRound) -> str:
-    """Set the task, and make the promise."""
-    said = [_("Think of a number from {low} to {high}.", **vars(round_.span))]
+def task(round_: AskingRound, with_promise: bool) -> list[str]:
+    """Set the task, and make the promise unless the class is to predict it. Return two lines."""
+    terms = [promise(round_)] if with_promise else []
     if lies := round_.lies:
-        said.append(ngettext("You may lie {count} time.", "You may lie {count} times.", lies))
-    said.append(
-        ngettext("I need at most {count} guess.", "I need at most {count} guesses.", round_.promise)
-    )
-    return " ".join(said)
+        terms.insert(0, ngettext("You may tell {count} lie.", "You may tell {count} lies.", lies))
+    return [_("Think of a number from {low} to {high}.", **vars(round_.span)), " ".join(terms)]
+
+
+def promise(round_: AskingRound) -> str:
+    most = round_.promise
+    return ngettext("I need at most {count} guess.", "I need at most {count} guesses.", most)
 
 
 def status(round_: AskingRound) -> Message:
@@ -37,14 +37,8 @@ def status(round_: AskingRound) -> Message:
         won = ngettext("I guessed it in {count} guess!", "I guessed it in {count} guesses!", asked)
         return Message(won, _after_the_win(round_), "won")
     if round_.over:
-        return Message(_("A slip, or a cheat?"), _conflict(round_), "problem")
-    detail = ngettext(
-        "Guess {n}, with {count} number left.",
-        "Guess {n}, with {count} numbers left.",
-        round_.left,
-        n=asked + 1,
-    )
-    return Message(_("Is it {guess}?", guess=round_.question), detail)
+        return Message(_("A mistake, or a cheat?"), _conflict(round_), "problem")
+    return Message(_("Is it {guess}?", guess=round_.question), still_possible(round_.left))
 
 
 def lies_told(round_: Round) -> list[int]:
@@ -72,20 +66,29 @@ def _conflict(round_: AskingRound) -> str:
     """Show why no number is left. The latest LOW and HIGH are the two tightest bounds."""
     if round_.lies:
         return ngettext(
-            "Every number from {low} to {high} would take more than {count} lie.",
-            "Every number from {low} to {high} would take more than {count} lies.",
+            "No number from {low} to {high} fits with only {count} lie.",
+            "No number from {low} to {high} fits with only {count} lies.",
             round_.lies,
             **vars(round_.span),
         )
     latest = {move.answer: statement(move) for move in round_.moves}
     if len(latest) == 2:
         low, high = latest[Answer.LOW], latest[Answer.HIGH]
-        return _("You said {low} and {high}. No whole number fits both.", low=low, high=high)
+        return _('You said "{a}" and "{b}". No whole number fits both.', a=low, b=high)
     said = statement(round_.moves[-1])
-    return _("You said {said}, but the range is {low} to {high}.", said=said, **vars(round_.span))
+    return _('You said "{said}", but the range is {low} to {high}.', said=said, **vars(round_.span))
 
 
 def arithmetic(round_: AskingRound) -> str:
-    """Show how the present question was chosen, with its values written as Python would."""
+    """Show how the present question was chosen, with the real values."""
     method, a, b = round_.working
-    return _(_WORKINGS[method], a=str(a), b=str(b), guess=str(round_.question))
+    if round_.left == 1 and method != "binary":
+        return _("Only {guess} is still possible.", guess=round_.question)
+    return _(_WORKINGS[method], a=a, b=b, guess=round_.question)
+
+
+def reasoning(round_: AskingRound) -> str:
+    """Return the arithmetic, and why its two sides need not be equal in a game with lies."""
+    if round_.lies and round_.left > 1:
+        return arithmetic(round_) + " " + _("A number counts more if it needs fewer lies.")
+    return arithmetic(round_)

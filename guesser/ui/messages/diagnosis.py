@@ -1,4 +1,4 @@
-"""What the computer says once it has heard the real number. Most of these are slips."""
+"""What the computer says once it has heard the real number. Most of these are honest mistakes."""
 
 from guesser.logic.round import Round
 from guesser.theory.diagnosis import Cause, Diagnosis
@@ -12,16 +12,16 @@ def explain(round_: Round, number: int | None, diagnosis: Diagnosis) -> Message:
     count, said = len(diagnosis.false), []
     match diagnosis.cause:
         case Cause.NOT_WHOLE:
-            return Message(_("That is no whole number."), _("I only guess whole numbers."))
+            return Message(_("That is not a whole number."), _("I only guess whole numbers."))
         case Cause.OUT_OF_RANGE:
             detail = _("I only looked from {low} to {high}.", **vars(round_.span))
             return Message(_("It was outside the range."), detail)
         case Cause.SWAPPED:
-            detail = _('That is easily done: "too low" is about my guess, not about your number.')
-            return Message(_("Low and high were swapped."), detail)
+            detail = _('Many people do that. "Too low" is about my guess, not your number.')
+            return Message(_("You swapped low and high."), detail)
         case Cause.DENIED:
             headline = _("I did guess {n}!", n=number)
-            said.append(_("A right guess was denied."))
+            said.append(_("You said that it was wrong."))
         case Cause.FALSE_ANSWERS:
             headline = ngettext(
                 "{count} answer did not fit.", "{count} answers did not fit.", count
@@ -36,5 +36,5 @@ def explain(round_: Round, number: int | None, diagnosis: Diagnosis) -> Message:
         )
     )
     if diagnosis.may_have_changed:
-        said.append(_("A slip, or did you change your number along the way? I cannot tell."))
+        said.append(_("Was it a mistake, or did your number change? I cannot tell."))
     return Message(headline, " ".join(said))

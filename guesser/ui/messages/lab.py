@@ -27,7 +27,7 @@ _FINDINGS = {
     "too long": later("The code is too long: {value} characters at most."),
     "no find": later("There is no function named find. Start with: def find(low, high, ask):"),
     "no module": later("The lab has no module named {value}. It has {modules}."),
-    "input": later("input() has nobody to ask in the lab. Call ask(n) instead."),
+    "input": later("The lab does not use input(). Call ask(n) instead."),
     "exit": later("exit() ends the whole test. Use return instead."),
     "tabs": later("The indentation mixes tabs and spaces. Use four spaces throughout."),
     "endless": later("Stopped, because it ran too long. Is there an endless loop?"),
@@ -35,10 +35,10 @@ _FINDINGS = {
     "float": later("TypeError: ask() takes a whole number (int), not {value}. Divide with //."),
     "still running": later("It was still running after {value} seconds."),
     "stopped by an error": later("It was stopped by an error."),
-    "ran away": later("Its guesses ran away, far outside the range."),
-    "too many": later("It had not found it after {value} guesses. Try halving what is left."),
+    "ran away": later("Its guesses went far outside the range."),
+    "too many": later("It used all {value} guesses. Try halving what is still possible."),
     "never asked": later("find() returned without calling ask()."),
-    "one left": later('It stopped with only {value} left. Ask that one too, to hear "C".'),
+    "one left": later("It stopped when only {value} was possible. Ask that number too."),
     "many left": later("It stopped with {value} numbers still possible."),
     "repeats": later(
         "It asked {value} again and again. A wrong guess is ruled out too, "
@@ -73,11 +73,11 @@ def status(report: Report) -> Message:
     if failure := report.failure:
         on = _("It failed on secret {n}.", n=failure.secret)
         if failure.sneaky:
-            on = _("It failed on the sneaky host, who settled on secret {n}.", n=failure.secret)
+            on = _("It failed against the sneaky host, on secret {n}.", n=failure.secret)
         return Message(headline, f"{on} {_said(failure.hint)}", "problem")
     detail = ngettext(
-        "It found {n} within {count} guess, binary search's bound.",
-        "It found {n} within {count} guesses, binary search's bound.",
+        "Secrets found within {count} guess, as binary search does: {n}.",
+        "Secrets found within {count} guesses, as binary search does: {n}.",
         report.bound,
         n=report.within_bound,
     )
@@ -93,8 +93,8 @@ def remarks(report: Report, span: Span) -> list[str]:
     if report.tried < report.planned:
         said.append(_("Time ran out after {tried} of {planned} secrets.", **report._asdict()))
     if span.size > EVERY_SECRET_UP_TO:
-        said.append(_("The secrets were both ends, a seeded sample and the sneaky host."))
-        said.append(_("Binary search's figures are for the whole range."))
+        said.append(_("We tried both ends, a random sample and the sneaky host."))
+        said.append(_("Binary search is shown for the whole range."))
     return said
 
 
@@ -103,8 +103,8 @@ def costs_table(report: Report, span: Span) -> Table:
     binary = binary_cost(span.size)
     mean = Fraction(sum(report.counts), len(report.counts))
     return [
-        [_("Guesses"), _("Worst case"), _("Mean")],
-        [_("Yours, where found"), f"{max(report.counts):,}", two_places(round(100 * mean))],
+        [_("Guesses"), _("Worst case"), _("Average")],
+        [_("Your code"), f"{max(report.counts):,}", two_places(round(100 * mean))],
         [_("Binary search"), str(binary.worst), two_places(round(100 * binary.mean))],
     ]
 
@@ -112,7 +112,7 @@ def costs_table(report: Report, span: Span) -> Table:
 def failing_guesses(failure: Failure) -> tuple[str, list[Move]]:
     """Return a heading, and the moves that show the failure."""
     moves = [judge(guess, failure.secret) for guess in failure.guesses]
-    return _("How it began on secret {n}", n=failure.secret), moves
+    return _("Your guesses for secret {n}", n=failure.secret), moves
 
 
 def printed(report: Report) -> tuple[str, str]:

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from guesser.logic.rules import Answer, Hint, Move
-from guesser.ui.language import _, later
+from guesser.ui.language import _, later, ngettext
 
 Table = list[list[str]]  # the first row holds the headings
 
@@ -13,7 +13,7 @@ _STATEMENTS = {
     Answer.HIGH: later("{guess} is too high"),
     Answer.CORRECT: later("{guess} is correct"),
 }
-SHORT_HINTS = {Hint.CLOSE: later("close"), Hint.FAR: later("far off")}
+SHORT_HINTS = {Hint.CLOSE: later("close"), Hint.FAR: later("far")}
 
 
 class Message(NamedTuple):
@@ -29,6 +29,12 @@ class Message(NamedTuple):
 
 def statement(move: Move) -> str:
     return _(_STATEMENTS[move.answer], guess=move.guess)
+
+
+def still_possible(count: int) -> str:
+    return ngettext(
+        "{count} number is still possible.", "{count} numbers are still possible.", count
+    )
 
 
 def listed(items: Sequence[str]) -> str:

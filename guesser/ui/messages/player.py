@@ -3,7 +3,7 @@
 from guesser.logic.player_round import PlayerRound
 from guesser.logic.rules import Answer, Hint
 from guesser.ui.language import _, later, ngettext
-from guesser.ui.messages.phrases import Message
+from guesser.ui.messages.phrases import Message, still_possible
 
 HINTS = {Hint.CLOSE: later("Oooh you're close!"), Hint.FAR: later("Not even close!")}
 
@@ -19,25 +19,21 @@ def status(round_: PlayerRound) -> Message:
         won = ngettext(
             "You won the game in {count} try!", "You won the game in {count} tries!", tries
         )
-        if round_.fair:
-            return Message(won, _("It was {n}.", n=secret), "won")
-        return Message(won, _("It was {n}, but I have something to own up to.", n=secret), "won")
+        sneaky = _("I had no number in mind, but {n} was the only one left.", n=secret)
+        return Message(won, _("It was {n}.", n=secret) if round_.fair else sneaky, "won")
     if round_.gave_up and round_.fair:
-        return Message(_("My number was {n}.", n=secret), _("Better luck next round."))
+        return Message(_("My number was {n}.", n=secret), _("You can try again with a new one."))
     if round_.gave_up:
-        return Message(_("It could have been {n}.", n=secret), _("I had not settled on one."))
+        return Message(_("It could have been {n}.", n=secret), still_possible(round_.possible.size))
     if tries == 0:
         return Message(_("Can you find it?"), _("Use as few tries as you can."))
 
     # The count of tries makes each message new to a screen reader.
     guess, answer, hint = round_.moves[-1]
     if round_.moves.end_in_a_repeat():
-        detail = _("You had tried {guess} already; that was try {n}.", guess=guess, n=tries)
+        detail = _("You tried {guess} already. That was try {n}.", guess=guess, n=tries)
     else:
-        left = round_.possible.size
-        detail = ngettext(
-            "Try {n} leaves {count} number.", "Try {n} leaves {count} numbers.", left, n=tries
-        )
+        detail = still_possible(round_.possible.size) + " " + _("That was try {n}.", n=tries)
     if hint in HINTS:
         detail = f"{_(HINTS[hint])} {detail}"
     return Message(_("Too low!") if answer is Answer.LOW else _("Too high!"), detail, answer.value)

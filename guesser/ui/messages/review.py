@@ -1,56 +1,108 @@
-"""Looking back on a round: notes on each guess, skill and luck, and a copy to hand in."""
+"""The review: a mark and a few words for each guess, and one sentence on the round."""
 
 from guesser.logic.player_round import PlayerRound
-from guesser.logic.rules import Move, Span, halving_bound
-from guesser.theory.review import GuessReview, review_guess
+from guesser.logic.rules import Answer, Move, halving_bound
+from guesser.theory.review import Choice, GuessReview, review
 from guesser.theory.rounds import AskingRound
 from guesser.ui.language import _, later, ngettext
 from guesser.ui.messages import computer
 from guesser.ui.messages.phrases import SHORT_HINTS, statement
 
-RULED_OUT = later("This guess was already ruled out.")
+_GOOD = (Choice.HALVED, Choice.HINTED)
+_WORDS = {
+    "halved": later("Halved"),
+    "hinted": later("Used the hints"),
+    "near": later("Near the middle"),
+    "far": later("Middle was {n}"),
+    "ruled-out": later("Already ruled out"),
+    "found": later("Found it"),
+    "lucky": later("Lucky guess"),
+}
 
 
-def note(guess: GuessReview) -> str:
-    """Hold one guess against the midpoint."""
-    yours = ngettext(
-        "{count} number before, {after} after (at worst {worst}).",
-        "{count} numbers before, {after} after (at worst {worst}).",
-        guess.before,
-        **guess._asdict(),
-    )
-    other = _(
-        "The midpoint, {midpoint}, would have left {midpoint_after} (at worst {midpoint_worst}).",
-        **guess._asdict(),
-    )
-    return f"{yours} {other}"
+def mark(guess: GuessReview) -> tuple[str, str]:
+    """Return the name of a guess's mark, and its words."""
+    name = guess.choice.value
+    if guess.move.answer is Answer.CORRECT:
+        name = "found" if guess.choice in _GOOD or guess.before.size <= 3 else "lucky"
+    return name, _(_WORDS[name], n=guess.before.midpoint)
 
 
 def afterword(round_: PlayerRound, guesses: list[GuessReview]) -> list[str]:
-    """Say how much was down to the player, and how much to chance."""
-    skill = ngettext(
-        "Skill: {good} of your {count} guess split the numbers about as well as the midpoint.",
-        "Skill: {good} of your {count} guesses split the numbers about as well as the midpoint.",
-        len(guesses),
-        good=sum(guess.well_chosen for guess in guesses),
+    """Return the sentence on the round, and then any asides."""
+    if not guesses:
+        return []
+    asides = [_luck(guesses), _tip(guesses)] if round_.fair else [_proof(round_)]
+    return [_verdict(round_, guesses), *filter(None, asides)]
+
+
+def _verdict(round_: PlayerRound, guesses: list[GuessReview]) -> str:
+    """Say the one thing that helps most."""
+    marks = [mark(guess)[0] for guess in guesses]
+    if "far" in marks or "ruled-out" in marks:
+        return ngettext(
+            "Guess the middle of what is still possible, and {count} try is always enough.",
+            "Guess the middle of what is still possible, and {count} tries are always enough.",
+            halving_bound(round_.span.size),
+        )
+    if "near" in marks:
+        return _("You stayed close to the middle. The exact middle is even better!")
+    if marks == ["found"] and guesses[0].choice is Choice.HALVED:
+        return _("You guessed the middle, which is how halving starts!")
+    if len(marks) == 1 and round_.won:
+        return _("You found it at once!")
+    if "hinted" in marks or guesses[-1].choice is Choice.HINTED:
+        return _("You made good use of the answers and the hints!")
+    if "lucky" in marks:
+        return _("You were halving well, and then a lucky guess found it!")
+    return _("You halved the numbers every time. That is binary search!")
+
+
+def _luck(guesses: list[GuessReview]) -> str:
+    """Say how many tries luck saved, unless it was the hints that saved them."""
+    saved = round(sum(guess.luck for guess in guesses))
+    if saved == 0 or any(guess.choice is Choice.HINTED for guess in guesses):
+        return ""
+    if saved > 0:
+        return ngettext(
+            "Luck saved you about {count} try.", "Luck saved you about {count} tries.", saved
+        )
+    return ngettext(
+        "Bad luck cost you about {count} try.", "Bad luck cost you about {count} tries.", -saved
     )
-    if not round_.fair:
-        return [skill, _confession(round_.span)] if guesses else [_confession(round_.span)]
-    luck = _("Luck, in halvings saved: about {n}.", n=round(sum(guess.luck for guess in guesses)))
-    return [f"{skill} {luck}"] if guesses else []
 
 
-def _confession(span: Span) -> str:
-    """Own up to having had no secret, and say what that proves."""
+def _tip(guesses: list[GuessReview]) -> str:
+    """Show what the hints added, the first time that they added anything."""
+    for tries, guess in enumerate(guesses, start=1):
+        if guess.hinted.size == 1 < guess.after.size:
+            return _(
+                "Tip: after try {n}, the hints left only {low}.", n=tries, **vars(guess.hinted)
+            )
+        if guess.hinted != guess.after:
+            ends = vars(guess.hinted)
+            return _("Tip: after try {n}, the hints left only {low} to {high}.", n=tries, **ends)
+    return ""
+
+
+def _proof(round_: PlayerRound) -> str:
+    """Say how the sneaky host played, and what that proves."""
+    size, bound = round_.span.size, halving_bound(round_.span.size)
+    if size == 1:
+        return ""
+    halves = [f"{size >> step:,}" for step in range(bound)]
+    if len(halves) > 8:
+        halves[3:-2] = ["..."]
     how = _(
-        "I never chose a number. I gave whichever answer left the most numbers, so the best any "
-        "guess could do was to halve them. A fair host could have given the same answers."
+        "I always gave the answer that left the most numbers. At best, you could halve them: "
+        "{halves}. A fair host could give the same answers.",
+        halves=" -> ".join(halves),
     )
     proof = ngettext(
         "So no method can promise fewer than {count} try on {low} to {high}.",
         "So no method can promise fewer than {count} tries on {low} to {high}.",
-        halving_bound(span.size),
-        **vars(span),
+        bound,
+        **vars(round_.span),
     )
     return f"{how} {proof}"
 
@@ -60,13 +112,15 @@ def _line(index: int, move: Move, remark: str) -> str:
     return f"{index + 1:>2}. {statement(move)}{hint}. {remark}"
 
 
-def player_review(round_: PlayerRound) -> list[str]:
-    """Return the whole review as lines of text."""
-    guesses = [review_guess(round_, index) for index in range(len(round_.moves))]
-    lines = [
-        _line(i, round_.moves[i], note(guess) + (f" {_(RULED_OUT)}" if guess.ruled_out else ""))
-        for i, guess in enumerate(guesses)
-    ]
+def player_review(round_: PlayerRound, figures: bool = False) -> list[str]:
+    """Return the review as lines of text. A copy to hand in has the figures too."""
+    guesses, lines = review(round_), []
+    for index, guess in enumerate(guesses):
+        sizes = {"before": guess.before.size, "after": guess.after.size, "n": guess.before.midpoint}
+        more = _("Possible before: {before}. After: {after}. The middle: {n}.", **sizes)
+        lines.append(
+            _line(index, guess.move, f"{mark(guess)[1]}. {more if figures else ''}".strip())
+        )
     return lines + afterword(round_, guesses)
 
 

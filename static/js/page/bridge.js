@@ -1,9 +1,10 @@
 // All that Python may ask of these scripts. guesser/ui/dom/bridge.py has the types.
-/* global site, can, addressOf, given, early, dress, readFile, draw, tellParent, frameIndex, openScormApi */
+/* global site, can, addressOf, given, typedEarly, dress, readFile, draw, tellParent, frameIndex, openScormApi */
 "use strict";
 
 window._guesser = Object.freeze({
-  opening: () => JSON.stringify({ site, compiled: Boolean(can.compiled), given, frame: frameIndex(), ...early }),
+  opening: () => JSON.stringify({ site, compiled: Boolean(can.compiled), frame: frameIndex(), typed: typedEarly }),
+  entry: () => JSON.stringify({ given: given(), mode: history.state?.mode ?? "", saved: history.state?.saved ?? "" }),
   dress,
   draw,
   read: readFile,

@@ -3,8 +3,25 @@
 /* exported draw */
 "use strict";
 
+const NUMBER_OR_CALL = /(-?\d+(?:[,.]\d+)*|\w+\([\w, ]*\))/;
+
+/** Make text whose numbers and code a translator leaves alone, and which breaks only at commas. */
+function makeText(text) {
+  const parts = text.split(NUMBER_OR_CALL);
+  if (parts.length === 1) return text;
+  const span = document.createElement("span");
+  span.append(...parts.map((part, index) => {
+    if (index % 2 === 0) return part;
+    const kept = Object.assign(document.createElement("bdi"), { translate: false });
+    const groups = part.length > 7 ? part.match(/[^,]+,?/g) : [part];
+    kept.append(...groups.flatMap((group) => [document.createElement("wbr"), group]).slice(1));
+    return kept;
+  }));
+  return span;
+}
+
 function makeNode(description, namespace) {
-  if (typeof description === "string") return description;
+  if (typeof description === "string") return namespace.endsWith("svg") ? description : makeText(description);
   const [tag, { style, ...attributes }, ...children] = description;
   if (tag === "svg") namespace = "http://www.w3.org/2000/svg";
   const element = document.createElementNS(namespace, tag);

@@ -1,12 +1,12 @@
 // Shows the right first screen before Python arrives, and holds input until it does.
 // Nothing here knows a rule: values are only echoed, and Python checks them later.
 /* global root, site, can, parsed, _ */
-/* exported given, early, dress */
+/* exported given, typedEarly, dress */
 "use strict";
 
 // A course platform chose the activity when it took the package.
-const given = can.scorm ? {} : Object.fromEntries(new URLSearchParams(location.search));
-const early = { mode: "", typed: [] };
+const given = () => can.scorm ? {} : Object.fromEntries(new URLSearchParams(location.search));
+const typedEarly = [];
 const otherModes = new CSSStyleSheet();
 document.adoptedStyleSheets = [otherModes];
 
@@ -15,15 +15,16 @@ function dress(mode, embed, min, max) {
   root.dataset.mode = mode;
   otherModes.replaceSync(`[data-for]:not([data-for~="${CSS.escape(mode)}"]) { display: none !important; }`);
   root.toggleAttribute("data-embed", embed);
-  root.toggleAttribute("data-long", /\d{6}/.test(`${min} ${max}`.replaceAll(",", "")));
+  const ends = `${min} ${max}`.replaceAll(",", "");
+  root.dataset.numbers = /\d{9}/.test(ends) ? "huge" : /\d{5}/.test(ends) ? "long" : "short";
   for (const link of document.querySelectorAll("nav a")) {
     link.ariaCurrent = link.dataset.value === mode ? "page" : null;
   }
 }
 
 const shown = { mode: root.dataset.usualMode, ...site.defaults };
-for (const [name, value] of Object.entries(given)) shown[name.toLowerCase()] = value.trim().toLowerCase();
-const dressAsShown = () => dress(shown.mode, shown.embed === "1", shown.min, shown.max);
+for (const [name, value] of Object.entries(given())) shown[name.toLowerCase()] = value.trim().toLowerCase();
+const dressAsShown = () => dress(history.state?.mode ?? shown.mode, shown.embed === "1", shown.min, shown.max);
 dressAsShown();
 
 parsed.then(() => {
@@ -44,9 +45,9 @@ parsed.then(() => {
 function holdTyped() {
   const field = document.querySelector("[data-early]");
   if (root.dataset.state !== "loading" || !field.value.trim()) return;
-  early.typed.push(field.value);
+  typedEarly.push(field.value);
   field.value = "";
-  document.querySelector("#detail span").textContent = _("Got it. I'll answer as soon as I have loaded.");
+  document.querySelector("#detail span").textContent = _("I have your guess. I will answer as soon as I am ready.");
 }
 
 /** Choose another activity without following its link, which would start the wait again. */
@@ -54,14 +55,16 @@ function holdMode(event) {
   const modified = event.ctrlKey || event.metaKey || event.altKey || event.shiftKey;
   if (root.dataset.state !== "loading" || modified) return;
   event.preventDefault();
-  shown.mode = early.mode = event.target.dataset.value;
+  const mode = event.target.closest("a").dataset.value;
+  if (mode !== root.dataset.mode) history.pushState({ ...history.state, mode }, ""); // Python writes the address
   dressAsShown();
 }
 
 addEventListener("click", (event) => {
-  if (event.target.matches("[data-early] + button")) holdTyped();
-  if (event.target.matches("nav a")) holdMode(event);
+  if (event.target.closest("[data-early] + button")) holdTyped();
+  if (event.target.closest("nav a")) holdMode(event);
 });
+addEventListener("popstate", () => root.dataset.state === "loading" && dressAsShown());
 addEventListener("keydown", ({ key, keyCode, target, isComposing }) => {
   if (key === "Enter" && target.matches("[data-early]") && !isComposing && keyCode !== 229) holdTyped();
 });

@@ -10,6 +10,8 @@ from guesser.ui.dom.progress import Progress
 class View:
     """What the shell needs of an activity. Once open, it answers to the names in `actions`."""
 
+    typing_place = "card"  # the id of what gets the focus when the user opens it
+
     def __init__(self, settings: Settings, progress: Progress, change: Callable[[Settings], None]):
         self.settings = settings
         self.progress = progress
@@ -19,6 +21,9 @@ class View:
 
     def open(self) -> None:
         """Draw the activity, and fill in `actions`."""
+
+    def restart(self) -> None:
+        """Go back to the first round, if there are rounds."""
 
     def close(self) -> None:
         """Let go of anything that would outlive the activity."""

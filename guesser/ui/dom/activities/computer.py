@@ -8,7 +8,7 @@ from guesser.theory.rounds import AskingRound, new_computer_round
 from guesser.ui import saving
 from guesser.ui.dom.activities.funnel import legend
 from guesser.ui.dom.activities.game import GameView
-from guesser.ui.dom.browser import by_id, fill, focus, say, write
+from guesser.ui.dom.browser import Markup, by_id, element, fill, focus, say, write
 from guesser.ui.language import _
 from guesser.ui.messages import computer
 from guesser.ui.messages.diagnosis import explain
@@ -35,10 +35,23 @@ class ComputerView(GameView[AskingRound]):
         self.actions["undo"] = self.actions["key u"] = self._undo
         self.actions["arithmetic"] = self._toggle_arithmetic
         self.actions["reveal"] = self._reveal
-        write("task", computer.task(self.session.round))
+        self.actions["promise"] = self._show_promise
+        self._set_task(self.settings.promise)
         fill(by_id("legend"), *legend(self.settings.lies))
         by_id("legend").hidden = not self.settings.lies
         self.draw()
+
+    def _set_task(self, with_promise: bool) -> None:
+        lines = computer.task(self.session.round, with_promise)
+        fill(by_id("task"), *(element("span", "", f"{line} ") for line in lines if line))
+        by_id("show-promise").hidden = with_promise
+
+    def _show_promise(self) -> None:
+        self._set_task(with_promise=True)
+        focus(by_id("card"))
+
+    def control_at_the_end(self) -> str:
+        return super().control_at_the_end() if self.session.round.won else "number"
 
     def _answer(self, answer: Answer) -> None:
         self.play(self.session.round.answer(answer))
@@ -57,6 +70,9 @@ class ComputerView(GameView[AskingRound]):
     def _reveal(self) -> None:
         """Hear the real number, say what happened, and offer to go on."""
         round_ = self.session.round
+        if not by_id("number").value.strip():  # a stray Enter or tap: keep the accusation in view
+            focus(by_id("number"))
+            return
         try:
             number = parse_revealed(by_id("number").value)
         except InputError as error:
@@ -67,6 +83,8 @@ class ComputerView(GameView[AskingRound]):
         self.funnel.flag(list(diagnosis.false), _("This answer was false."))
         by_id("go-on").hidden = not diagnosis.false
         if diagnosis.false:
+            by_id("card").toggleAttribute("data-explained", True)
+            self.funnel.show(diagnosis.false[0])
             write("go-on", _("Go on from answer {n}", n=diagnosis.false[0] + 1))
             self.actions["go-on"] = lambda: self.play(round_.back_to(diagnosis.false[0]))
 
@@ -75,18 +93,24 @@ class ComputerView(GameView[AskingRound]):
         super().draw()
         round_ = self.session.round
         say(computer.status(round_))
-        self.funnel.draw(round_.moves, lambda index: computer.arithmetic(round_.back_to(index)))
+        self.funnel.draw(round_.moves, self._note)
         self.funnel.flag(computer.lies_told(round_), _("This answer was false."))
-        write("arithmetic", "" if round_.over else computer.arithmetic(round_))
+        write("arithmetic", "" if round_.over else computer.reasoning(round_))
         # Not `disabled`, which would drop the focus after the last Undo.
         by_id("undo").ariaDisabled = "false" if round_.moves else "true"
-        by_id("reveal").hidden = round_.won or not round_.over
+        by_id("card").toggleAttribute("data-accused", round_.over and not round_.won)
         if round_.over:
             by_id("number").value = ""
             by_id("go-on").hidden = True
         else:
             for answer in Answer:
                 write(f"{answer.value}-label", statement(Move(round_.question, answer)))
+
+    def _note(self, index: int) -> Markup:
+        return element("span", "note", computer.arithmetic(self.session.round.back_to(index)))
+
+    def close(self) -> None:
+        by_id("card").removeAttribute("data-accused")
 
     def as_lines(self) -> list[str]:
         return [*computer_review(self.session.round), str(computer.status(self.session.round))]

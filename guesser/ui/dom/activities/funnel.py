@@ -26,10 +26,14 @@ class FunnelView:
         self._lies = lies
         self._bars = [funnel.first_bar(span)]
         self._flagged: list[JsObject] = []
-        fill(holder, self._row(self._bars[0], ""))
+        fill(holder, self._row(0, ""))
+        widest = max(len(f"{span.low:,}"), len(f"{span.high:,}"))
+        holder.style.setProperty("--digits", str(widest))  # room for the ends, beside the bars
 
-    def draw(self, played: Iterable[Move], note: Callable[[int], str] = lambda index: "") -> None:
-        """Show these moves. `note` writes the small print under a new bar."""
+    def draw(
+        self, played: Iterable[Move], note: Callable[[int], Markup] = lambda index: ""
+    ) -> None:
+        """Show these moves. `note` describes what else goes with a new bar."""
         moves, same = list(played), 0
         for move, bar in zip(moves, self._bars[1:], strict=False):
             if move != bar.move:
@@ -44,9 +48,8 @@ class FunnelView:
 
         rows = []
         for index in range(same, len(moves)):
-            bar = funnel.next_bar(self._bars[-1], moves[index], self._lies)
-            self._bars.append(bar)
-            rows.append(self._row(bar, note(index)))
+            self._bars.append(funnel.next_bar(self._bars[-1], moves[index], self._lies))
+            rows.append(self._row(index + 1, note(index)))
         append(self._holder, *rows)
 
     def flag(self, indexes: list[int], text: str) -> None:
@@ -59,9 +62,15 @@ class FunnelView:
             row.className = "flagged"
             append(row, element("span", "flag", f" {text}"))
 
-    def _row(self, bar: Bar, note: str) -> Markup:
+    def show(self, index: int) -> None:
+        """Scroll a move into view: within the funnel's box first, so that the page moves least."""
+        row, box = self._holder.children.item(index + 1), self._holder.closest(".funnel")
+        box.scrollTop += row.getBoundingClientRect().top - box.getBoundingClientRect().top
+        row.scrollIntoView(block="nearest")
+
+    def _row(self, number: int, note: Markup) -> Markup:
         """Describe the list item for one bar, with words for those who cannot see it."""
-        pieces, spoken = [], []
+        bar, pieces, spoken = self._bars[number], [], []
         if not self._lies:  # with lies, the faded bar would hide the steps
             pieces += [_piece("before", *funnel.place(old.span, bar.track)) for old in bar.before]
         for span, lies in bar.after:
@@ -79,11 +88,13 @@ class FunnelView:
         zoom = _("Zoomed in on {low} to {high}", **vars(bar.track))
         parts = [
             element("span", "zoom", f"{zoom} ") if bar.zoomed else "",
+            element("span", "number", f"{number}. " if number else ""),
             element("span", "said", said[0], element("small", "", *said[1:])),
             element("span", "track", *pieces),
+            _ends(bar),
             element("span", "left", f" {left}"),
             element("span", "unseen", f" {'; '.join(spoken)} "),
-            element("span", "note", note) if note else "",
+            note,
         ]
         return element("li", "", *parts, data_answer=bar.move.answer.value if bar.move else "none")
 
@@ -100,11 +111,22 @@ class FunnelView:
 
 def legend(lies: int) -> list[Markup]:
     """Describe a key to the heights of the bars."""
-    parts: list[Markup] = [_("Lies it takes:")]
+    parts: list[Markup] = [_("Lies needed:")]
     for told in range(lies + 1):
         parts += [element("span", "track", _piece(f"after lies-{told}", 0, 1)), f" {told}"]
     return parts
 
 
-def _piece(css_class: str, start: float, size: float) -> Markup:
-    return element("i", css_class, style=f"--from:{start:.3%};--size:{size:.3%}")
+def _ends(bar: Bar) -> Markup:
+    """Describe the lowest and the highest possible number, to stand at the two ends of a bar."""
+    if not bar.after or (bar.move and bar.move.answer is Answer.CORRECT):
+        return ""
+    span = funnel.ends(bar.after)
+    labels = [element("b", "", f"{end:,}") for end in sorted({span.low, span.high})]
+    return element(
+        "span", "ends", _piece("", *funnel.place(span, bar.track), *labels), aria_hidden=True
+    )
+
+
+def _piece(css_class: str, start: float, size: float, *labels: Markup) -> Markup:
+    return element("i", css_class, *labels, style=f"--from:{start:.3%};--size:{size:.3%}")

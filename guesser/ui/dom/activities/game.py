@@ -12,7 +12,7 @@ from guesser.ui.dom.activities import View
 from guesser.ui.dom.activities.funnel import FunnelView
 from guesser.ui.dom.activities.record import RecordPanel
 from guesser.ui.dom.activities.rehearsal import rehearse_once
-from guesser.ui.dom.browser import by_id, focus, write
+from guesser.ui.dom.browser import button, by_id, fill, focus, write
 from guesser.ui.dom.storage import Slot
 from guesser.ui.language import _
 from guesser.ui.messages.record import game_name
@@ -28,25 +28,36 @@ class GameView(View, Generic[R]):
 
     def open(self) -> None:
         """Start a session, or resume the one that this tab had."""
-        settings, progress = self.settings, self.progress
-        self.session = Session(
-            self.new_round, settings, Random(settings.random_seed), progress.record
-        )
+        self._start()
         resume = partial(saving.resume, self.session, self.decode)
-        warning = _("The saved round cannot be read.")
-        self._saved = Slot(progress.this_tab, progress.round_name(settings), resume, warning)
+        name, warning = (
+            self.progress.round_name(self.settings),
+            _("The saved round cannot be read."),
+        )
+        self._saved = Slot(self.progress.this_tab, name, resume, warning)
         self._saved.load()
-        self.funnel = FunnelView(by_id("bars"), settings.span, settings.lies)
-        self._record = RecordPanel(progress.record, settings)
+        if self.session.round.moves and not self.session.round.over:
+            write("remark", _("Welcome back. Your round was resumed."))
+        self.funnel = FunnelView(by_id("bars"), self.settings.span, self.settings.lies)
+        self._record = RecordPanel(self.progress.record, self.settings)
+        self.actions |= self._record.actions
         self.actions["again"] = self.play_again
+        self.actions["look-back"] = lambda: by_id("round-funnel").focus()
         self.actions["transcript"] = self._write_transcript
-        self.actions["clear-record"] = self._record.clear
-        self.actions["stored in another tab"] = self._record.draw
         rehearse_once()
+
+    def _start(self) -> None:
+        rng = Random(self.settings.random_seed)
+        self.session = Session(self.new_round, self.settings, rng, self.progress.record)
 
     def draw(self) -> None:
         by_id("card").toggleAttribute("data-over", self.session.round.over)
+        by_id("card").removeAttribute("data-explained")
         by_id("hand-in").open = False
+
+    def control_at_the_end(self) -> str:
+        """Return the id of what gets the focus. One Enter too many must do no harm there."""
+        return "look-back"
 
     def as_lines(self) -> list[str]:
         raise NotImplementedError
@@ -65,19 +76,41 @@ class GameView(View, Generic[R]):
             self.progress.commit()
 
     def play_again(self) -> None:
+        if self.session.round.over:
+            self._leave_round(self.session.play_again)
+
+    def restart(self) -> None:
+        self._leave_round(self._start)
+
+    def _leave_round(self, leave: Callable[[], None]) -> None:
+        """Go on to a new round. Until its first move, there is a way back."""
         before = self.session.round
-        self.session.play_again()
+        saved = self.dump(self.session.round_number, before)
+        leave()
+        self._show_change(before)
+        if before.moves:
+            fill(by_id("remark"), button(_("Back to the last round"), "last-round"))
+            self.actions["last-round"] = partial(self._go_back, saved)
+
+    def _go_back(self, saved: str) -> None:
+        before = self.session.round
+        self._start()
+        saving.load(saved, partial(saving.resume, self.session, self.decode))
+        focus(by_id("card"))
         self._show_change(before)
 
     def _show_change(self, before: R) -> None:
         """Save and redraw, and keep the focus on a control that is still there."""
         round_ = self.session.round
         self._saved.save(self.dump(self.session.round_number, round_))
+        fill(by_id("remark"))
         self.draw()
         if round_.won != before.won:
             self._record.draw()
         if round_.over != before.over:
-            focus(by_id("again" if round_.over else self.first_control))
+            focus(by_id(self.control_at_the_end() if round_.over else self.first_control))
+        if round_.over and not self.settings.embed:
+            by_id("card").scrollIntoView(block="nearest")
 
     def _write_transcript(self) -> None:
         """Write the finished round as plain text, to hand in."""

@@ -5,22 +5,18 @@ from functools import cache
 from pathlib import Path
 from typing import Any
 
-from pyscript import document
 from pyscript.ffi import to_js
 
 from guesser.grading.report import MAX_CODE, SECONDS_UNTIL_KILLED, Report, from_json, job
-from guesser.ui import saving
 from guesser.ui.dom import archives, events
 from guesser.ui.dom.activities import View
+from guesser.ui.dom.activities.editor import Editor
 from guesser.ui.dom.activities.funnel import FunnelView
 from guesser.ui.dom.bridge import bridge, opening, site
 from guesser.ui.dom.browser import by_id, element, fill, say, table, write
-from guesser.ui.dom.storage import Slot
 from guesser.ui.language import _
 from guesser.ui.messages import lab
 from guesser.ui.messages.phrases import Message
-
-_MIN_ROWS, _MAX_ROWS = 12, 2000
 
 
 @cache
@@ -36,47 +32,24 @@ def _archives() -> dict[str, list[bytes]]:
 class LabView(View):
     """Each run gets a Python of its own, so that one run cannot spoil the next."""
 
+    typing_place = "code"
+
     def open(self) -> None:
         """Show the draft, and have a sandbox start."""
         self._sandbox: Any = None
         self._running = self._closed = False
-        warning = _("The saved draft cannot be read.")
-        self._draft = Slot(self.progress.lasting, "draft", saving.decode_draft, warning)
-        self._editor = by_id("code")
-        self._editor.value = self._draft.load() or self._editor.value or _(lab.STARTER)
-        self._editor.disabled = by_id("run").disabled = False
-        self.actions = {"run": self._run, "edit": self._edited, "new-line": self._new_line}
+        self._editor = Editor(self.progress, _(lab.STARTER))
+        self.actions = self._editor.actions | {"run": self._run}
+        by_id("run").disabled = False
         write("task", _("Write a guesser for {low} to {high}.", **vars(self.settings.span)))
         say(Message(_("Can your code find it?"), _("Edit find(), then run it on every secret.")))
         self._clear_report()
-        self._number_lines()
         events.perform(self._warm_up)
 
     def close(self) -> None:
         self._closed = True
         if self._sandbox:
             self._sandbox.close()
-
-    def _edited(self) -> None:
-        self._draft.save(saving.dump(code=self._editor.value))
-        self._number_lines()
-
-    def _number_lines(self) -> None:
-        """Grow the editor to fit its text, so that the numbers beside it never have to scroll."""
-        lines = min(self._editor.value[:MAX_CODE].count("\n") + 1, _MAX_ROWS)
-        self._editor.rows = max(lines, _MIN_ROWS)
-        by_id("line-numbers").textContent = "\n".join(map(str, range(1, lines + 1)))
-
-    def _new_line(self) -> None:
-        """Start a line with the indent of the one before, and more after a colon."""
-        # The browser counts the cursor's place in UTF-16 units, of two bytes each.
-        before = self._editor.value.encode("utf-16-le", "replace")
-        before = before[: 2 * self._editor.selectionStart].decode("utf-16-le", "replace")
-        line = before.rpartition("\n")[2]
-        indent = line.removesuffix(line.lstrip())
-        if line.rstrip().endswith(":"):
-            indent += "\t" if "\t" in indent else "    "
-        document.execCommand("insertText", False, "\n" + indent)  # unlike `value`, Ctrl+Z undoes it
 
     async def _warm_up(self) -> None:
         """Have a sandbox start, unless there is one."""
@@ -89,7 +62,7 @@ class LabView(View):
         if self._running:
             return
         self._running = True
-        settings, code = self.settings, self._editor.value
+        settings, code = self.settings, self._editor.code
         say(Message(_("Running..."), _("Trying your code on each secret.")))
         self._clear_report()
         try:
@@ -132,7 +105,7 @@ class LabView(View):
             parts.append(table(lab.costs_table(report, span)))
         if report.printed:
             heading, output = lab.printed(report)
-            parts += [element("h2", "", heading), element("pre", "", output)]
+            parts += [element("h2", "", heading), element("pre", "", output, translate="no")]
         if report.failure and report.failure.guesses:
             heading, moves = lab.failing_guesses(report.failure)
             parts.append(element("h2", "", heading))

@@ -1,12 +1,12 @@
 """The page while the player guesses."""
 
 from guesser.logic.player_round import PlayerRound
-from guesser.theory.review import GuessReview, review_guess
+from guesser.theory.review import GuessReview, review_next
 from guesser.theory.rounds import new_player_round
 from guesser.ui import saving
 from guesser.ui.dom.activities.game import GameView
 from guesser.ui.dom.bridge import opening
-from guesser.ui.dom.browser import by_id, element, fill, focus, say, write
+from guesser.ui.dom.browser import Markup, by_id, element, fill, focus, say, write
 from guesser.ui.language import _
 from guesser.ui.messages import player, review
 from guesser.ui.messages.phrases import Message
@@ -19,10 +19,10 @@ class PlayerView(GameView[PlayerRound]):
     new_round = staticmethod(new_player_round)
     dump = staticmethod(saving.dump_player_round)
     decode = staticmethod(saving.decode_player_round)
-    first_control = "guess"
+    first_control = typing_place = "guess"
 
     def open(self) -> None:
-        """Draw the round, and take the guesses that were submitted while Python was loading."""
+        """Draw the round, and bind the field."""
         super().open()
         self._reviews: list[GuessReview] = []
         self._field = by_id("guess")
@@ -31,49 +31,55 @@ class PlayerView(GameView[PlayerRound]):
         self.actions["give-up"] = lambda: self.play(self.session.round.give_up())
         write("task", player.task(self.session.round))
         self.draw()
-        if opening.typed and self.session.round.over:
+        self._take_early_guesses()
+
+    def _take_early_guesses(self) -> None:
+        """Take what was submitted while Python loaded. A later guess must not hide a refusal."""
+        if opening.typed:
             self.play_again()
-        while opening.typed:
-            if not self._guess(text := opening.typed.pop(0)) and not self._field.value:
-                self._field.value = text
+        refusals = [self._guess(text) for text in opening.typed]
+        opening.typed.clear()
+        if hidden := [reason for reason in refusals[:-1] if reason]:
+            write("remark", " ".join([_("Not counted."), *hidden]))
 
     def _submit(self) -> None:
         """Take the guess in the field. One that is refused stays there, to be mended."""
-        if not self.session.round.over and self._guess(self._field.value):
+        if not self.session.round.over and not self._guess(self._field.value):
             self._field.value = ""
         if not self.session.round.over:
             focus(self._field)
             self._field.select()
 
-    def _guess(self, text: str) -> bool:
-        """Play a typed guess, and tell whether it counted."""
+    def _guess(self, text: str) -> str:
+        """Play a typed guess. Return why it was refused, if it was."""
         try:
             self.play(self.session.round.guess(parse_in_range(text, self.settings.span)))
         except InputError as error:
             say(Message(_("Not counted."), str(error), "problem"))
-            return False
-        return True
-
-    def play_again(self) -> None:
-        self._field.value = ""
-        super().play_again()
+            return str(error)
+        return ""
 
     def draw(self) -> None:
         """Show the round as it stands."""
         super().draw()
         round_ = self.session.round
         say(player.status(round_))
-        del self._reviews[len(round_.moves) :]
-        self.funnel.draw(round_.moves, self._review)
-        paragraphs = review.afterword(round_, self._reviews) if round_.over else []
+        self.funnel.draw(round_.moves, self._mark)
+        reviews = self._reviews[: len(round_.moves)]
+        paragraphs = review.afterword(round_, reviews) if round_.over else []
         fill(by_id("afterword"), *(element("p", "", text) for text in paragraphs))
-        ruled_out = [i for i, guess in enumerate(self._reviews) if guess.ruled_out]
-        self.funnel.flag(ruled_out if round_.over else [], _(review.RULED_OUT))
+        if round_.over:
+            self._field.value = ""
 
-    def _review(self, index: int) -> str:
-        """Review a guess as it is drawn. The style sheet hides the note until the round is over."""
-        self._reviews.append(review_guess(self.session.round, index))
-        return review.note(self._reviews[-1])
+    def _mark(self, index: int) -> Markup:
+        """Review a guess as it is drawn. The style sheet hides the mark until the round is over."""
+        del self._reviews[index:]
+        self._reviews.append(review_next(self.session.round, self._reviews))
+        name, words = review.mark(self._reviews[index])
+        return element("span", f"mark when-over {name}", f" {words}")
 
     def as_lines(self) -> list[str]:
-        return [*review.player_review(self.session.round), str(player.status(self.session.round))]
+        return [
+            *review.player_review(self.session.round, figures=True),
+            str(player.status(self.session.round)),
+        ]

@@ -1,7 +1,8 @@
 """Draws the record: this game's in short, and every game's in full."""
 
 from guesser.logic.settings import Settings
-from guesser.ui.dom.browser import by_id, element, fill, write
+from guesser.ui.dom.browser import by_id, element, fill, focus, write
+from guesser.ui.dom.events import Action
 from guesser.ui.dom.storage import StoredRecord
 from guesser.ui.messages.record import each_round, game_name, summary
 
@@ -10,6 +11,11 @@ class RecordPanel:
     def __init__(self, record: StoredRecord, settings: Settings) -> None:
         self._record = record
         self._game = settings.game
+        self.actions: dict[str, Action] = {
+            "clear-record": self._clear,
+            "restore-record": self._restore,
+            "stored in another tab": self.draw,
+        }
         self.draw()
 
     def draw(self) -> None:
@@ -17,6 +23,7 @@ class RecordPanel:
         self._record.refresh()
         write("record-summary", summary(self._record.counts.get(self._game, [])))
         by_id("record").toggleAttribute("data-lasting", self._record.lasting)
+        by_id("restore-record").hidden = not self._record.cleared
         games = []
         for game, counts in self._record.counts.items():
             name, details = (
@@ -26,6 +33,11 @@ class RecordPanel:
             games.append(element("li", "", name, summary(counts), details))
         fill(by_id("record-list"), *games)
 
-    def clear(self) -> None:
+    def _clear(self) -> None:
         self._record.clear()
         self.draw()
+
+    def _restore(self) -> None:
+        self._record.restore()
+        self.draw()
+        focus(by_id("record").firstElementChild)

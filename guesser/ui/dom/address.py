@@ -1,0 +1,62 @@
+"""The address bar and the browser's history. Each activity keeps its own settings."""
+
+import json
+from contextlib import suppress
+from typing import NamedTuple
+
+from pyscript import window
+
+from guesser.logic.settings import Settings
+from guesser.ui import saving
+from guesser.ui.dom.bridge import bridge, site
+from guesser.ui.options import OPTIONS, Problem, all_values, fewest_values, read_settings
+
+
+class Entry(NamedTuple):
+    """The present entry of the history."""
+
+    given: dict[str, str]  # the parameters in its address
+    mode: str  # the activity that was chosen in it while Python loaded, if any
+    saved: str  # what `History.write` left in it, if anything
+
+
+class History:
+    """Saved in the history's own entries, so a reload keeps it and a new link starts afresh."""
+
+    def __init__(self) -> None:
+        self._latest: dict[str, Settings] = {}  # by mode
+        with suppress(saving.UnreadableError):
+            self._latest = saving.load(_entry().saved, saving.decode_activities)
+
+    def read(self) -> tuple[Settings, list[Problem]]:
+        """Return the settings of the present entry, and the problems with its address."""
+        entry = _entry()
+        settings, problems = read_settings(entry.given, site["defaults"])
+        self._latest[settings.mode] = settings
+        if entry.mode:
+            settings = self.settings_for(entry.mode, settings)
+            self.write(settings)
+        return settings, problems
+
+    def settings_for(self, mode: str, in_play: Settings) -> Settings:
+        """Return an activity's own settings. At first, it takes over whichever suit it."""
+        values = fewest_values(in_play, site["defaults"]) | {"mode": mode}
+        return self._latest.get(mode) or read_settings(values, site["defaults"])[0]
+
+    def write(self, settings: Settings, new_entry: bool = False) -> None:
+        """Put these settings in the address bar. Parameters that a course platform added stay."""
+        self._latest[settings.mode] = settings
+        url = window.URL.new(window.location.href)
+        for name in list(url.searchParams.keys()):
+            if name.lower() in OPTIONS:
+                url.searchParams.delete(name)
+        for name, text in fewest_values(settings, site["defaults"]).items():
+            url.searchParams.set(name, text)
+        saved = saving.dump(activities=[all_values(each) for each in self._latest.values()])
+        change = window.history.pushState if new_entry else window.history.replaceState
+        with suppress(Exception):  # some sandboxes forbid it, and have no address bar anyway
+            change(window.JSON.parse(json.dumps({"saved": saved})), "", url.href)
+
+
+def _entry() -> Entry:
+    return Entry(**json.loads(bridge.entry()))
