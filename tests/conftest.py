@@ -1,3 +1,6 @@
+import gzip
+from functools import lru_cache
+
 import pytest
 from hypothesis import settings
 
@@ -7,6 +10,14 @@ from support.host import Host
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
+
+
+@pytest.fixture(scope="session", autouse=True)
+def compress_once():
+    """Every single file holds the same wasm, which takes seconds to compress."""
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(gzip, "compress", lru_cache(maxsize=256)(gzip.compress))
+        yield
 
 
 @pytest.fixture(scope="session")

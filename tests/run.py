@@ -23,6 +23,7 @@ PYTHON = ENVIRONMENT / ("Scripts/python.exe" if os.name == "nt" else "bin/python
 VARIABLES = os.environ | {"PYTHONPATH": os.pathsep.join([str(ROOT), str(ROOT / "tests")])}
 NEED_NO_BROWSER = ["guesser/logic", "guesser/theory", "guesser/ui", "tests/unit"]
 FILL_THE_CACHE = "from guesser.publish import site; site.archives(site.node_modules())"
+CHROMIUM_PACKAGES = ["chromium", "chromium-headless-shell", "fonts-dejavu-core", "fonts-liberation"]
 
 HAS_CHROMIUM = """
 from playwright.sync_api import sync_playwright
@@ -72,7 +73,7 @@ def ensure_chromium():
         return
     print("Getting Chromium ...", flush=True)
     if not succeeds(PYTHON, "-m", "playwright", "install", "--no-shell", "chromium"):
-        install_from_system("chromium", "fonts-dejavu-core", "fonts-liberation")
+        install_from_system(*CHROMIUM_PACKAGES)
     elif not succeeds(PYTHON, "-c", HAS_CHROMIUM):
         run(PYTHON, "-m", "playwright", "install-deps", "chromium")
 

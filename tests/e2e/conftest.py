@@ -5,6 +5,7 @@ has the wasm compiled: as a first visit if the test has a `host`, else as a repe
 `own_profile` gives `visit` a new profile too.
 """
 
+import shutil
 from contextlib import contextmanager
 from urllib.parse import urlsplit
 
@@ -24,9 +25,13 @@ def playwright():
 
 @pytest.fixture(scope="session")
 def browser(playwright):
+    """The lighter headless shell if it is there. Few pages live long enough to repay optimising."""
     options = chromium_options(playwright)
-    options["args"] = [*options["args"], "--process-per-site"]
-    browser = playwright.chromium.launch(**options)
+    options["executable_path"] = (
+        shutil.which("chromium-headless-shell") or options["executable_path"]
+    )
+    lighter = ["--process-per-site", "--js-flags=--wasm-tiering-budget=200000000"]
+    browser = playwright.chromium.launch(**options | {"args": options["args"] + lighter})
     yield browser
     browser.close()
 

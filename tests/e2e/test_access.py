@@ -11,7 +11,9 @@ from support.host import held, missing
 AXE = (Path(__file__).parents[2] / "node_modules/axe-core/axe.min.js").read_text("utf-8")
 
 FAULTS = """async (rules) => {
-  const { violations } = await axe.run({ resultTypes: ["violations"], ...rules });
+  // The middle of a long list is made just as its first and last eight items are.
+  const exclude = ":is(#bars > li, tbody > tr):nth-child(n + 9):nth-last-child(n + 9)";
+  const { violations } = await axe.run({ exclude }, { resultTypes: ["violations"], ...rules });
   const faults = violations.flatMap(({ id, nodes }) => nodes.map((node) => `${id} ${node.target}`));
   const root = document.documentElement;
   if (root.scrollWidth > root.clientWidth) faults.push("scrolls sideways");
@@ -52,8 +54,7 @@ def player(game):
 def computer(game):
     game.press("Show arithmetic")
     yield game.answer("LH")
-    while game.question() is not None:
-        game.page.keyboard.press("h")
+    game.repeat_until_over("too high")
     game.page.get_by_label("Your number").fill("99")
     yield game.press("Explain")
     game.press("Undo")

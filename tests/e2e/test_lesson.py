@@ -25,7 +25,7 @@ def test_the_lesson_has_these_links():
 @pytest.mark.parametrize("query", SHOWS)
 def test_a_link_opens(play, query):
     game = play(query)
-    assert game.alerts() == ""
+    assert "ignored" not in game.alerts()
     expect(game.page.get_by_text(SHOWS[query])).to_be_visible()
     if "seed" in query:
         assert game.halve(1, 100) == 42

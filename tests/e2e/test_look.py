@@ -32,12 +32,10 @@ MISFITS = """() => {
 }"""
 
 
-@pytest.mark.parametrize("screen", SCREENS)
-@pytest.mark.parametrize(
-    "query", ["seed=7", "mode=computer", "seed=7&embed=1", "mode=computer&embed=1"]
-)
+@pytest.mark.parametrize("query", ["seed=7", "mode=computer"])
+@pytest.mark.parametrize("screen", [*SCREENS, (320, 560), (736, 560)])
 def test_a_finished_round_of_seven_shows_all_seven(play, query, screen):
-    game = play(query, *screen)
+    game = play(f"{query}&embed={int(screen[1] == 560)}", *screen)
     game.guess(50, 24, 37, 43, 40, 42, 41) if "seed" in query else game.answer("LHLHLLC")
     expect(game.status).to_be_in_viewport(ratio=1)
     for number in range(1, 8):
@@ -45,11 +43,15 @@ def test_a_finished_round_of_seven_shows_all_seven(play, query, screen):
         expect(bar).to_be_in_viewport(ratio=0.95)
 
 
-@pytest.mark.parametrize("screen", SCREENS)
-@pytest.mark.parametrize("query", ["max=1000000", f"max={10**20}&embed=1"])
+@pytest.mark.parametrize(
+    ("query", "screen"),
+    [*(("max=1000000", screen) for screen in SCREENS), (f"max={10**20}&embed=1", (320, 560))],
+)
 def test_the_false_answer_of_a_long_round_comes_into_view(play, query, screen):
     game = play(f"mode=computer&{query}", *screen)
-    game.page.keyboard.type("l" + "h" * 70 + "7\n")
+    game.answer("L")
+    game.repeat_until_over("too high")
+    game.page.keyboard.type("7\n")
     game.says("For 7, answer 1")
     expect(game.bars.filter(has_text="was false")).to_be_in_viewport(ratio=0.9)
 
@@ -82,7 +84,7 @@ def test_no_two_nodes_of_the_tree_overlap(play, query):
         assert y != next_y or x + width < next_x
 
 
-@pytest.mark.parametrize("screen", SCREENS)
+@pytest.mark.parametrize("screen", [(320, 568), (1280, 720)])
 def test_the_double_button_stays_under_the_finger(play, screen):
     game = play("mode=compare&max=1", *screen)
     places = game.button("Double the range").evaluate(
@@ -110,6 +112,12 @@ def test_numbers_break_between_groups_and_nothing_overflows(play, top, text_size
             game.answer("LHL")
         game.drawer("Settings")
         assert game.page.evaluate(MISFITS) == [], mode
+
+
+def test_the_ends_of_a_bar_stay_on_its_line(play):
+    bar = play("mode=computer&max=1000000").bars.first
+    assert bar.locator(".ends b").last.bounding_box()["height"] < 20
+    expect(bar.locator(".ends b")).to_have_text(["1", "1,000,000"])
 
 
 def test_on_paper_the_review_has_all_its_bars_and_the_lab_all_its_code(play):

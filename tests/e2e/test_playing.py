@@ -64,8 +64,7 @@ def test_the_largest_range_is_exact_and_stays_readable(play):
     secret = 10**20 - 1
     game = play(f"mode=computer&min={-(10**20)}&max={10**20}")
     before = game.button("too low").bounding_box()
-    for _ in range(62):
-        game.page.keyboard.press("l")
+    game.page.keyboard.type("l" * 62)
     assert game.button("too low").bounding_box() == before
     expect(game.bars.last).to_be_in_viewport()
     assert game.bars.last.locator(".after").bounding_box()["width"] >= 5

@@ -13,11 +13,11 @@ from support.game import Game
 from support.scenarios import check
 
 ROOT = Path(__file__).parents[2]
-SHIFTS = """() => new Promise((resolve) => {
+SHIFTS = """(since) => new Promise((resolve) => {
   const observer = new PerformanceObserver(() => {});
   requestAnimationFrame(() => setTimeout(() => {
     observer.observe({ type: "layout-shift", buffered: true });
-    const sources = observer.takeRecords().flatMap((shift) => shift.sources);
+    const sources = observer.takeRecords().flatMap((s) => (s.startTime > since ? s.sources : []));
     resolve(sources.map(({ node }) => node?.outerHTML?.slice(0, 60) ?? node?.textContent));
   }));
 })"""
@@ -99,13 +99,14 @@ def test_nothing_shifts_when_python_arrives(page, host, url, query, width):
     host.faults[".wasm"] = faults.held
     page.goto(f"{url}?{query}")
     expect(page.get_by_role("status")).to_contain_text("?")
-    assert page.evaluate(SHIFTS) == []
+    assert page.evaluate(SHIFTS, 0) == []
     before = places()
     page.set_viewport_size({"width": width, "height": 900})
-    earlier = page.evaluate(SHIFTS)
+    page.evaluate(SHIFTS, 0)  # which waits for a frame
+    settled = page.evaluate("performance.now()")
     host.release.set()
     Game(page).ready()
-    assert page.evaluate(SHIFTS) == earlier
+    assert page.evaluate(SHIFTS, settled) == []
     after = places()
     assert len(before) > 100
     assert {key: after.get(key) for key in before} == pytest.approx(before, abs=0.5)
@@ -118,7 +119,7 @@ def test_mistakes_and_a_look_elsewhere_while_loading_lose_nothing(page, host, ur
     for name in ("Computer guesses", "Compare"):
         page.get_by_role("link", name=name).click()
     page.go_back()
-    expect(page.get_by_role("status")).to_contain_text("Do you have one?")
+    expect(page.get_by_role("status")).to_contain_text("Are you ready?")
     host.release.set()
     game = Game(page).ready()
     game.says("Is it 50?")

@@ -61,6 +61,12 @@ class Game:
             asked.append(guess)
         return asked
 
+    def repeat_until_over(self, name):
+        """Press an answer button for as long as it is there, all in one call to the page."""
+        self.button(name).evaluate(
+            "(button) => { while (button.checkVisibility()) button.click(); }"
+        )
+
     def halve(self, low, high):
         """Find the computer's number by binary search, and return it."""
         while True:

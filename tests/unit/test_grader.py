@@ -108,7 +108,9 @@ def test_a_large_range_gets_both_ends_a_sample_and_the_sneaky_host():
     ],
     ids=lambda value: value if isinstance(value, str) else "",
 )
-def test_guesser_check(tmp_path, capsys, contents, status, words):
+def test_guesser_check(tmp_path, capsys, monkeypatch, contents, status, words):
+    if words == "endless loop":
+        monkeypatch.setattr("guesser.grading.child.SECONDS_UNTIL_KILLED", 1)
     (tmp_path / "mine.py").write_bytes(contents)
     assert main(["check", str(tmp_path / "mine.py"), "--max", "50"]) == status
     assert words in capsys.readouterr().out

@@ -6,16 +6,22 @@ from guesser.logic.rules import Span, judge
 from guesser.theory.sneaky import SneakyRound
 
 
-def can_win(round_, tries):
-    span = round_.span
-    after = (round_.guess(n) for n in range(span.low, span.high + 1))
-    return round_.won or (tries > 0 and any(can_win(r, tries - 1) for r in after))
+def can_win(round_, tries, known):
+    """Try every guess. The host goes by the numbers left and its leaning, whatever led there."""
+    state = (round_.possible, round_.secret, round_.won, tries)
+    if state not in known:
+        after = (round_.guess(n) for n in range(round_.span.low, round_.span.high + 1))
+        known[state] = round_.won or (
+            tries > 0 and any(can_win(r, tries - 1, known) for r in after)
+        )
+    return known[state]
 
 
 @pytest.mark.parametrize("size", range(1, 18))
 def test_no_sequence_of_guesses_beats_the_bound(size):
     for leaning in {1, (size + 1) // 2, size}:
-        assert not can_win(SneakyRound(Span(1, size), leaning), size.bit_length() - 1)
+        assert not can_win(SneakyRound(Span(1, size), leaning), size.bit_length() - 1, {})
+        assert can_win(SneakyRound(Span(1, size), leaning), size.bit_length(), {})
 
 
 @given(st.integers(1, 10**20))

@@ -20,7 +20,7 @@ SPANS = [Span(77, 77), Span(77, 78), Span(77, 80)]
 BROKEN = re.compile(
     r"\b1 (tries|guesses|numbers|answers|lies|rounds|secrets|\w+ are)|\b[02-9] (try|guess|number)\b"
     r"|\b0 (of your|below|above|tries|guesses|numbers|answers|lies)|first 1 |: 0\. Above it: 0"
-    r"|from 1 to 1 is|[{}]"
+    r"|From 1 to 1 |[{}]"
 )
 
 

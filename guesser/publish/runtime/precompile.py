@@ -88,8 +88,9 @@ def rehearse_extras() -> None:
 
 def compiled(path: str) -> CodeType:
     """Compile a file, without its functions' annotations, each of which is a function itself."""
-    tree = ast.parse(Path(path).read_bytes() if Path(path).exists() else STOCK.read(path))
-    for node in ast.walk(tree):
+    source = Path(path).read_bytes() if Path(path).exists() else STOCK.read(path)
+    tree = ast.parse(source)
+    for node in ast.walk(tree) if b") -> " in source else ():  # walking is slow
         if isinstance(node, ast.arg):
             node.annotation = None
         elif isinstance(node, ast.FunctionDef | ast.AsyncFunctionDef):

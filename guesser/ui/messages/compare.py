@@ -69,7 +69,7 @@ def footnote(costs: list[Cost]) -> str:
 def caption(cost: Cost) -> str:
     """Say where a chart peaks, and how far it goes on."""
     if cost.strategy == "linear" and cost.worst > 1:
-        return _("Every count of guesses from 1 to {n} is equally common.", n=cost.worst)
+        return _("From 1 to {n} guesses, all equally common.", n=cost.worst)
     common = cost.secrets.index(max(cost.secrets)) + 1
     return ngettext(
         "Most common: {count} guess. Worst case: {n}.",
