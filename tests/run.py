@@ -112,11 +112,12 @@ def main(arguments):
             install_from_system("firefox-esr", "webkit2gtk-driver", "xvfb", "xauth")
         run("xvfb-run", "-a", PYTHON, "-m", "pytest", "-v", "tests/browsers", *rest)
     else:
-        with ThreadPoolExecutor() as pool:  # one mostly waits for downloads, and the other computes
+        with ThreadPoolExecutor() as pool:
             chromium = pool.submit(ensure_chromium)
+            cache = pool.submit(run, PYTHON, "-c", FILL_THE_CACHE)  # or each worker would
             lint(npm)
-            run(PYTHON, "-c", FILL_THE_CACHE)  # or each of pytest's workers would
-            chromium.result()
+        chromium.result()
+        cache.result()
         run(PYTHON, "-m", "pytest", "-q", "-n", "2", "--dist", "worksteal", *arguments)
 
 

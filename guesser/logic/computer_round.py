@@ -22,7 +22,7 @@ class ComputerRound(Round):
     seed: int = 0
     lies: ClassVar[int] = 0  # how many false answers it can cope with
 
-    @property
+    @cached_property
     def possible(self) -> Span:
         """The numbers that fit every answer."""
         return self.moves.fitting(self.span)

@@ -13,7 +13,9 @@ AXE = (Path(__file__).parents[2] / "node_modules/axe-core/axe.min.js").read_text
 FAULTS = """async (rules) => {
   // The middle of a long list is made just as its first and last eight items are.
   const exclude = ":is(#bars > li, tbody > tr):nth-child(n + 9):nth-last-child(n + 9)";
-  const { violations } = await axe.run({ exclude }, { resultTypes: ["violations"], ...rules });
+  // The only frame is the lab's hidden sandbox, which axe would wait for in vain.
+  const options = { resultTypes: ["violations"], iframes: false, ...rules };
+  const { violations } = await axe.run({ exclude }, options);
   const faults = violations.flatMap(({ id, nodes }) => nodes.map((node) => `${id} ${node.target}`));
   const root = document.documentElement;
   if (root.scrollWidth > root.clientWidth) faults.push("scrolls sideways");

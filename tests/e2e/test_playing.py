@@ -48,6 +48,7 @@ def test_every_secret_of_1_to_100_in_the_browser(play):
       }
     }""")
     check(game.record(), ["100 rounds, best 1, average 5.8"], [])
+    assert game.drawer("Record").locator("*").count() < 40  # not an element for each round
 
 
 def test_two_fresh_visits_draw_different_secrets(visit):

@@ -144,7 +144,7 @@ def test_the_first_screen_says_what_python_would(page, host, url):
     assert [text.inner_text() for text in texts] == before
 
 
-def test_only_the_open_view_is_imported(visit, host):
+def test_only_the_open_view_is_imported(visit):
     game = visit("")
     game.run_python("import js, sys\njs.imported = ' '.join(sys.modules)")
     imported = game.page.wait_for_function("window.imported").json_value()
@@ -154,8 +154,7 @@ def test_only_the_open_view_is_imported(visit, host):
         ["activities.computer", "compare", "guesser.grading", "share", "console"],
     )
     fetched = game.page.evaluate("performance.getEntriesByType('resource').map(r => r.name).join()")
-    assert {path for path, _ in host.sent if "py-" in path} == set()
-    check(fetched, ["guesser.zip"], ["extras.zip", "uqr", "sandbox"])
+    check(fetched, ["guesser.zip"], ["extras.zip", "uqr", "sandbox", "py-editor", "py-terminal"])
 
 
 def test_a_build_compiles_no_library_at_start(visit):

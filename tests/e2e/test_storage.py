@@ -93,7 +93,7 @@ def test_full_storage_is_named_and_saving_goes_on_once_there_is_room(visit):
     assert download.value.path().read_text("utf-8") == editor.input_value()
     game.page.evaluate("localStorage.clear()")
     editor.fill("saved = 1")
-    check(game.alerts(), [], ["not being saved"])
+    assert game.alerts() == ""
     assert json.loads(game.page.evaluate("key => localStorage[key]", DRAFT))["code"] == "saved = 1"
 
 

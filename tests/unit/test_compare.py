@@ -59,7 +59,7 @@ def test_the_largest_range_is_exact_or_labelled():
         "about 90.26",
         "65.52",
     ]
-    assert sum(costs[2].secrets) == 10**20
+    assert costs[2].secrets[65:68] == [2**65, 26_213_023_705_161_793_537, 0]
     assert all(row[2].startswith("about") for row in secrets_table(costs)[1:])
     assert 0 < costs[1].more < 10**20 / 1000
     assert sum(costs[1].secrets) == pytest.approx(10**20, rel=0.001)

@@ -1,5 +1,3 @@
-import contextlib
-
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
@@ -25,8 +23,10 @@ def test_doubtful_numbers_are_refused(text):
 @given(st.text() | st.text("0123456789,. +-/"))
 def test_any_text_is_read_or_refused_in_printable_words(text):
     for read in (parsing.parse_number, parsing.parse_revealed, parsing.parse_answer):
-        with contextlib.suppress(InputError):
+        try:
             read(text)
+        except InputError as error:
+            assert str(error).isprintable()
     assert parsing.quote(text).isprintable()
 
 

@@ -14,6 +14,7 @@ class Bridge(Protocol):
     def entry(self) -> str: ...  # the fields of `address.Entry`, as JSON
     def dress(self, mode: str, embed: bool, low: str, high: str) -> None: ...
     def draw(self, holder: JsObject, method: str, json: str) -> None: ...
+    def write(self, holder: JsObject, text: str) -> None: ...  # a quicker `draw`, for text
     def read(self, path: str) -> Awaitable[JsObject]: ...  # a file of the site, as a Response
     def load(self, path: str) -> Awaitable[JsObject]: ...  # a file of the site, as a module
     def post(self, json: str) -> None: ...  # a message to the parent frame

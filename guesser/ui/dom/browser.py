@@ -36,7 +36,7 @@ def append(holder: JsObject, *children: Markup) -> None:
 
 
 def write(name: str, text: str) -> None:
-    fill(by_id(name), text)
+    bridge.write(by_id(name), text)
 
 
 def button(label: str, action: str) -> Markup:

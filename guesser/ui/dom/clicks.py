@@ -17,7 +17,8 @@ class Clicks:
         pause, self._time = time - self._time, time
         held, self._held = self._held, False
         if nth <= 1:
-            self._in_a_run &= control == self._control and pause < RUN_ENDS
+            if control != self._control or pause >= RUN_ENDS:
+                self._in_a_run = False
             self._control = control
             return 1
         if control != self._control:  # it has only just appeared under the pointer

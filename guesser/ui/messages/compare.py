@@ -59,7 +59,9 @@ def doubling_table(span: Span) -> Table:
 
 def footnote(costs: list[Cost]) -> str:
     """Say which figures are exact."""
-    said = _("Decimals are rounded. For random search, we show the average of many games.")
+    said = _(
+        "Decimals are rounded. For random search, each figure is the average that you can expect."
+    )
     if all(cost.exact for cost in costs):
         return said
     about = _('Above {n} numbers, those marked "about" are estimates.', n=EXACT_UP_TO)

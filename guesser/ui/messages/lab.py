@@ -36,7 +36,9 @@ _FINDINGS = {
     "still running": later("It was still running after {value} seconds."),
     "stopped by an error": later("It was stopped by an error."),
     "ran away": later("Its guesses went far outside the range."),
-    "too many": later("It used all {value} guesses. Try halving what is still possible."),
+    "too many": later(
+        "It made {value} guesses, which is too many. Try halving what is still possible."
+    ),
     "never asked": later("find() returned without calling ask()."),
     "one left": later("It stopped when only {value} was possible. Ask that number too."),
     "many left": later("It stopped with {value} numbers still possible."),
@@ -93,7 +95,7 @@ def remarks(report: Report, span: Span) -> list[str]:
     if report.tried < report.planned:
         said.append(_("Time ran out after {tried} of {planned} secrets.", **report._asdict()))
     if span.size > EVERY_SECRET_UP_TO:
-        said.append(_("We tried both ends, a random sample and the sneaky host."))
+        said.append(_("The lab tried both ends, a random sample and the sneaky host."))
         said.append(_("Binary search is shown for the whole range."))
     return said
 

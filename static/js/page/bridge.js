@@ -1,5 +1,5 @@
 // All that Python may ask of these scripts. guesser/ui/dom/bridge.py has the types.
-/* global site, can, addressOf, given, typedEarly, dress, readFile, draw, tellParent, frameIndex, openScormApi */
+/* global site, can, addressOf, given, typedEarly, dress, readFile, draw, makeText, tellParent, frameIndex, openScormApi */
 "use strict";
 
 window._guesser = Object.freeze({
@@ -7,6 +7,7 @@ window._guesser = Object.freeze({
   entry: () => JSON.stringify({ given: given(), mode: history.state?.mode ?? "", saved: history.state?.saved ?? "" }),
   dress,
   draw,
+  write: (holder, text) => holder.replaceChildren(makeText(text)),
   read: readFile,
   load: (path) => import(addressOf(path)),
   post: (json) => tellParent(JSON.parse(json)),

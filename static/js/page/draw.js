@@ -1,19 +1,19 @@
 // Makes the elements that Python describes as [tag, attributes, ...children], strings being text.
 // Every call from Python into the browser has its price, so a whole picture crosses as one.
-/* exported draw */
+/* exported draw, makeText */
 "use strict";
 
-const NUMBER_OR_CALL = /(-?\d+(?:[,.]\d+)*|\w+\([\w, ]*\))/;
+const NUMBERS_OR_CALL = /(-?\d+(?:(?:[,.]|, | → )-?\d+)*|\w+\([\w, ]*\))/;
 
 /** Make text whose numbers and code a translator leaves alone, and which breaks only at commas. */
 function makeText(text) {
-  const parts = text.split(NUMBER_OR_CALL);
+  const parts = text.split(NUMBERS_OR_CALL);
   if (parts.length === 1) return text;
   const span = document.createElement("span");
   span.append(...parts.map((part, index) => {
     if (index % 2 === 0) return part;
-    const kept = Object.assign(document.createElement("bdi"), { translate: false });
-    const groups = part.length > 7 ? part.match(/[^,]+,?/g) : [part];
+    const kept = Object.assign(document.createElement("span"), { translate: false });
+    const groups = part.length > 7 ? part.match(/(?:[^,]|, )+,?/g) : [part];
     kept.append(...groups.flatMap((group) => [document.createElement("wbr"), group]).slice(1));
     return kept;
   }));
@@ -21,13 +21,14 @@ function makeText(text) {
 }
 
 function makeNode(description, namespace) {
-  if (typeof description === "string") return namespace.endsWith("svg") ? description : makeText(description);
+  if (typeof description === "string") return makeText(description);
   const [tag, { style, ...attributes }, ...children] = description;
   if (tag === "svg") namespace = "http://www.w3.org/2000/svg";
   const element = document.createElementNS(namespace, tag);
   for (const [name, value] of Object.entries(attributes)) element.setAttribute(name, value);
   if (style) element.style.cssText = style; // a strict policy forbids the attribute
-  element.append(...children.map((child) => makeNode(child, namespace)));
+  const plain = "translate" in attributes || tag === "text"; // its text needs no guarding
+  element.append(...children.map((child) => (plain && typeof child === "string" ? child : makeNode(child, namespace))));
   return element;
 }
 

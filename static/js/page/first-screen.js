@@ -18,7 +18,8 @@ function dress(mode, embed, min, max) {
   const ends = `${min} ${max}`.replaceAll(",", "");
   root.dataset.numbers = /\d{9}/.test(ends) ? "huge" : /\d{5}/.test(ends) ? "long" : "short";
   for (const link of document.querySelectorAll("nav a")) {
-    link.ariaCurrent = link.dataset.value === mode ? "page" : null;
+    if (link.dataset.value === mode) link.setAttribute("aria-current", "page");
+    else link.removeAttribute("aria-current");
   }
 }
 
@@ -58,6 +59,7 @@ function holdMode(event) {
   const mode = event.target.closest("a").dataset.value;
   if (mode !== root.dataset.mode) history.pushState({ ...history.state, mode }, ""); // Python writes the address
   dressAsShown();
+  document.querySelector("[data-early]").focus({ preventScroll: true }); // if it is shown
 }
 
 addEventListener("click", (event) => {

@@ -28,6 +28,7 @@ class ComputerView(GameView[AskingRound]):
     def open(self) -> None:
         """Bind the buttons and their keys, and ask the question."""
         super().open()
+        self._asked = self.session.round  # the round as last drawn, with its question worked out
         for answer in Answer:
             self.actions[answer.value] = partial(self._answer, answer)
         for key in "lhc=":
@@ -94,6 +95,7 @@ class ComputerView(GameView[AskingRound]):
         round_ = self.session.round
         say(computer.status(round_))
         self.funnel.draw(round_.moves, self._note)
+        self._asked = round_
         self.funnel.flag(computer.lies_told(round_), _("This answer was false."))
         write("arithmetic", "" if round_.over else computer.reasoning(round_))
         # Not `disabled`, which would drop the focus after the last Undo.
@@ -107,7 +109,11 @@ class ComputerView(GameView[AskingRound]):
                 write(f"{answer.value}-label", statement(Move(round_.question, answer)))
 
     def _note(self, index: int) -> Markup:
-        return element("span", "note", computer.arithmetic(self.session.round.back_to(index)))
+        """Describe the arithmetic behind a move. Only a resumed round has to work it out again."""
+        before = self.session.round.back_to(index)
+        return element(
+            "span", "note", computer.arithmetic(self._asked if self._asked == before else before)
+        )
 
     def close(self) -> None:
         by_id("card").removeAttribute("data-accused")

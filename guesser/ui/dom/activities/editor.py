@@ -24,7 +24,7 @@ class Editor:
         self._notices: list[Markup] = []
         self._field = by_id("code")
         stored = self._draft.load()
-        self._saved = not self._draft.locked
+        self._saved = not self._draft.locked and (stored is None or progress.lasting.lasting)
         self._field.value = stored or self._field.value or starter
         self._field.disabled = by_id("reset").disabled = False
         self.actions: dict[str, Action] = {
@@ -51,7 +51,10 @@ class Editor:
         self._save()
 
     def _save(self) -> None:
-        self._saved = self._draft.save(saving.dump(code=self.code))
+        saved = self._draft.save(saving.dump(code=self.code))
+        if saved and not self._saved:  # the notices about storage no longer hold
+            fill(by_id("notices"))
+        self._saved = saved
         self._draw()
 
     def _follow_other_tab(self) -> bool:
@@ -81,7 +84,6 @@ class Editor:
 
     def _save_anyway(self) -> None:
         self._draft.unlock()
-        fill(by_id("notices"))
         self._save()
         focus(self._field)
 
@@ -111,7 +113,7 @@ class Editor:
         if self._set_aside.get("code", self._starter) == self._starter:
             return ""
         said, label = {
-            "reset": (_("This is the starter code again."), _("Undo Reset")),
+            "reset": (_("Your code from before Reset is not lost."), _("Undo Reset")),
             "tab": (_("This is the newer code from another tab."), _("Bring my older code back")),
             "swap": (_("Your earlier code is back."), _("Bring the other code back")),
         }[self._set_aside["by"]]

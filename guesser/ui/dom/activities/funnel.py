@@ -88,12 +88,12 @@ class FunnelView:
         zoom = _("Zoomed in on {low} to {high}", **vars(bar.track))
         parts = [
             element("span", "zoom", f"{zoom} ") if bar.zoomed else "",
-            element("span", "number", f"{number}. " if number else ""),
+            element("span", "number", f"{number}. " if number else "", translate="no"),
             element("span", "said", said[0], element("small", "", *said[1:])),
             element("span", "track", *pieces),
             _ends(bar),
             element("span", "left", f" {left}"),
-            element("span", "unseen", f" {'; '.join(spoken)} "),
+            element("span", "unseen", f" {'; '.join(spoken)} ", translate="no"),
             note,
         ]
         return element("li", "", *parts, data_answer=bar.move.answer.value if bar.move else "none")

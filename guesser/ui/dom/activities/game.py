@@ -30,10 +30,8 @@ class GameView(View, Generic[R]):
         """Start a session, or resume the one that this tab had."""
         self._start()
         resume = partial(saving.resume, self.session, self.decode)
-        name, warning = (
-            self.progress.round_name(self.settings),
-            _("The saved round cannot be read."),
-        )
+        name = self.progress.round_name(self.settings)
+        warning = _("The saved round cannot be read.")
         self._saved = Slot(self.progress.this_tab, name, resume, warning)
         self._saved.load()
         if self.session.round.moves and not self.session.round.over:
@@ -103,7 +101,7 @@ class GameView(View, Generic[R]):
         """Save and redraw, and keep the focus on a control that is still there."""
         round_ = self.session.round
         self._saved.save(self.dump(self.session.round_number, round_))
-        fill(by_id("remark"))
+        write("remark", "")
         self.draw()
         if round_.won != before.won:
             self._record.draw()

@@ -16,7 +16,7 @@ from guesser.logic.rules import Span
 from guesser.ui import saving
 from guesser.ui.dom import events
 from guesser.ui.dom.activities.funnel import FunnelView
-from guesser.ui.messages import computer, player, review
+from guesser.ui.messages import computer, player, record, review
 from guesser.ui.parsing import parse_number
 
 _SECRETS = (49, 5, 62)
@@ -42,3 +42,4 @@ async def _rehearse() -> None:
             funnel.draw(host.moves)
             said = [player.status(host), computer.status(guesser), *review.player_review(host)]
             saving.dump(said=said + review.computer_review(guesser))
+        record.summary([len(host.moves)])

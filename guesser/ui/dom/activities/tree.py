@@ -85,4 +85,9 @@ class TreeView:
             "viewBox": f"0 0 {width} {levels * _ROW}",
             "style": f"--width:{width};--levels:{levels}",
         }
-        return element("svg", "", *edges, *labels, aria_hidden=True, **scale)
+        return element(
+            "div",
+            "",
+            element("svg", "", *edges, *labels, aria_hidden=True, **scale),
+            translate="no",
+        )
