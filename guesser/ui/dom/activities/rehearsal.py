@@ -1,8 +1,8 @@
 """While the player reads the first screen, the two games play each other out of sight.
 
-A browser compiles Python's own code as it first runs, which would make the first moves several
-times slower than the rest. And Chromium keeps that code for the next visit only once there is
-enough of it. Nothing here touches the page, the stored record or the player's secrets.
+A browser compiles Python's own code as it first runs, which makes the first moves slower than
+the rest. And Chromium keeps that code for the next visit only once there is enough of it.
+Nothing here touches the page, the stored record or the player's secrets.
 """
 
 import asyncio
