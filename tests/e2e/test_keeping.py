@@ -3,6 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
+from support.host import missing
 from support.scenarios import check
 
 
@@ -152,3 +153,16 @@ def test_page_translation_leaves_numbers_and_code_alone(visit):
     switch(game, "Computer guesses")
     game.page.evaluate(TRANSLATE)
     assert game.answer_for(1)[-1] == 1
+
+
+def test_an_activity_that_failed_to_download_opens_at_the_next_click(visit, host, errors):
+    host.faults["extras.zip"] = missing
+    game = visit("seed=7")
+    switch(game, "Lab")
+    expect(game.page.get_by_text("that did not work")).to_be_visible()
+    host.faults.clear()
+    switch(game, "Lab")
+    game.says("Can your code")
+    game.page.go_back()
+    game.says("Can you find it?")
+    errors.clear()

@@ -93,11 +93,11 @@ class App:
 
     def _choose(self, mode: str) -> None:
         """Open an activity from the menu, as a new entry of the history."""
-        if mode == self._wanted.mode:
+        if mode == self._wanted.mode == self._view.settings.mode:  # else its download is to come
             self._take_focus()
             return
         settings = self._history.settings_for(mode, self._wanted)
-        self._history.write(settings, new_entry=True)
+        self._history.write(settings, new_entry=mode != self._wanted.mode)
         self._swap(settings, self._take_focus)
 
     def _follow_history(self) -> None:
