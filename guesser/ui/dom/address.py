@@ -40,8 +40,10 @@ class History:
 
     def settings_for(self, mode: str, in_play: Settings) -> Settings:
         """Return an activity's own settings. At first, it takes over whichever suit it."""
+        if mode in self._latest:
+            return self._latest[mode]
         values = fewest_values(in_play, site["defaults"]) | {"mode": mode}
-        return self._latest.get(mode) or read_settings(values, site["defaults"])[0]
+        return read_settings(values, site["defaults"])[0]
 
     def write(self, settings: Settings, new_entry: bool = False) -> None:
         """Put these settings in the address bar. Parameters that a course platform added stay."""

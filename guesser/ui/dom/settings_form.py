@@ -28,9 +28,10 @@ def _read(in_play: Settings) -> tuple[Settings, list[Problem]]:
 def keep_consistent(in_play: Settings) -> None:
     """Show at once any choice that has had to give way."""
     settings, problems = _read(in_play)
+    values = all_values(settings)
     for name, field in _fields().items():
         if field.tagName == "SELECT" and not problems:
-            field.value = all_values(settings)[name]
+            field.value = values[name]
 
 
 def read_form(in_play: Settings) -> Settings | None:
