@@ -1,86 +1,147 @@
 """Tries a student's `find` on every secret, or on a sample of a large range."""
 
-import gc
-import json
+import ast
 import random
-import sys
-import time
-from contextlib import redirect_stderr, redirect_stdout
+from collections.abc import Callable, Iterator
+from itertools import pairwise
 from typing import Any
 
-from guesser.grading import report as limits
-from guesser.grading import student
-from guesser.grading.report import Failure, Finding, Report
+from guesser.grading import hints, limits
+from guesser.grading.finding import Finding, found
+from guesser.grading.fitting import task_that_fits
+from guesser.grading.report import Failure, Report, empty_report
+from guesser.grading.running.dice import Dice
+from guesser.grading.running.errors import describe
+from guesser.grading.running.library import ALONE, Library
+from guesser.grading.running.program import only_definitions, prepare
+from guesser.grading.running.terminal import Terminal, typing
 from guesser.grading.trial import Stop, Trial
-from guesser.logic.rules import Span, halving_bound
+from guesser.grading.work import Work
+from guesser.logic.rules import Span
+
+_NEVER_ENDS = ("endless", "flood", "slow", "memory")  # after which no other secret is tried
 
 
-def trials(span: Span, seed: int | str) -> list[Trial]:
-    """Return the trials for a range, smallest secret first."""
+def trials(span: Span, seed: int | str) -> Iterator[Trial]:
+    """Yield the trials for a range, smallest secret first."""
     if span.size <= limits.EVERY_SECRET_UP_TO:
-        return [Trial(span, secret) for secret in range(span.low, span.high + 1)]
+        yield from (Trial(span, secret) for secret in range(span.low, span.high + 1))
+        return
     rng = random.Random(seed)
     secrets = {span.low, span.high}
     while len(secrets) < limits.SAMPLE_SIZE - 1:
         secrets.add(rng.randint(span.low, span.high))
-    return [*(Trial(span, secret) for secret in sorted(secrets)), Trial(span, span.high, True)]
+    yield from (Trial(span, secret) for secret in sorted(secrets))
+    yield Trial(span, span.high, sneaky=True)
 
 
-def grade(code: str, span: Span, seed: int | str | None = None) -> Report:
+def grade(
+    code: str,
+    span: Span,
+    seed: int | str | None = None,
+    work: Work | None = None,
+    library: Library = ALONE,
+) -> Report:
     """Run the code, and report on it. With the same seed, the report is the same."""
-    seed = 0 if seed is None else seed
-    planned = trials(span, seed)
-    report = Report(halving_bound(span.size), len(planned), tried=0, counts=[])
-    random.seed(seed)
-    printed = student.Printed()
-    with redirect_stdout(printed), redirect_stderr(printed):
-        try:
-            with student.deadline(limits.SECONDS_PER_SECRET):
-                find = student.load(code)
-        except BaseException as error:
-            report = report._replace(error=student.describe(error))
-        else:
-            report = _try_all(find, planned, report)
-    return report._replace(printed=printed.text)
+    seed, work = 0 if seed is None else seed, work or Work()
+    try:
+        program = prepare(code, None, library)
+    except Exception as unreadable:
+        return empty_report(span, describe(unreadable))
+    terminal = Terminal(Dice(seed), typing([]))
+    with terminal.attached("student", program) as names:
+        error, printed = _attempt(terminal, lambda: exec(program.code, names))
+        if error and error.kind == "input":  # the student's own test lines, which are passed over
+            error = None
+            if "find" not in names:
+                error = _attempt(terminal, lambda: exec(only_definitions(code), names))[0]
+        report = empty_report(span, error)
+        if callable(find := names.get("find")) and not error:
+            report = _try_all(find, trials(span, seed), report, terminal, program.tree, work)
+    if not callable(find):
+        fits = task_that_fits(code, span, work, library)
+        report = report._replace(error=found("no find") if fits or not error else error, fits=fits)
+    return report._replace(printed=(printed + report.printed)[: limits.MAX_PRINTED + 1])
 
 
-def _try_all(find: Any, planned: list[Trial], report: Report) -> Report:
-    """Run the trials until they are done or time is up, keeping the first failure and error."""
-    end = time.monotonic() + limits.SECONDS_IN_ALL
+def _attempt(terminal: Terminal, action: Callable[[], object]) -> tuple[Finding | None, str]:
+    """Run some of the student's code. Return what went wrong, if anything, and what it printed."""
+    raised, turns = None, len(terminal.turns)
+    try:
+        action()
+    except BaseException as error:
+        raised = error
+    why = terminal.why_stopped(raised)
+    printed = ""
+    if terminal.wanted_a_line:
+        why, printed = found("input", terminal.turns[turns].place[0]), terminal.turns[turns].text
+    return why, printed + terminal.end_turn().text
+
+
+def _try_all(
+    find: Any,
+    planned: Iterator[Trial],
+    report: Report,
+    terminal: Terminal,
+    tree: ast.AST,
+    work: Work,
+) -> Report:
+    """Run the trials, keeping the first failure and error, or else the slowest success."""
+    most = 0
     for tried, trial in enumerate(planned, start=1):
-        stopped_by, error = _try_one(find, trial)
+        steps = terminal.steps
+        stopped, error, printed = _try_one(find, trial, terminal)
         report = report._replace(tried=tried, error=report.error or error)
         if trial.found:
             report.counts.append(len(trial.guesses))
-        elif report.failure is None:
-            hint = stopped_by or trial.gave_up_because()
-            failure = Failure(trial.secret, trial.sneaky, trial.first_guesses(), hint)
-            report = report._replace(failure=failure)
-        if (error and error.kind == "endless") or time.monotonic() > end:
+        if report.failure is None and (not trial.found or len(trial.guesses) > most):
+            most, hint = len(trial.guesses), _hint(trial, tree, stopped, error)
+            shown = Failure(trial.secret, trial.sneaky, trial.first_guesses(), hint)
+            report = report._replace(
+                failure=None if trial.found else shown,
+                slowest=shown if trial.found and most > report.bound else None,
+                printed=printed,
+            )
+        work.tried(tried, report.planned)
+        more = work.spend(terminal.steps - steps, len(trial.guesses))
+        if not more or (error and error.kind in _NEVER_ENDS):
             break
     return report
 
 
-def _try_one(find: Any, trial: Trial) -> tuple[Finding | None, Finding | None]:
-    """Run one trial. Return what cut it short, and the error in the code, if any."""
-    try:
-        with student.deadline(limits.SECONDS_PER_SECRET):
+def _try_one(
+    find: Any, trial: Trial, terminal: Terminal
+) -> tuple[Finding | None, Finding | None, str]:
+    """Run one trial. Return why we cut it short, the error in the code, and what it printed."""
+    stopped = None
+
+    def call() -> None:
+        nonlocal stopped
+        try:
             find(trial.span.low, trial.span.high, trial.ask)
-    except student.OutOfTime as error:
-        return Finding("still running", limits.SECONDS_PER_SECRET), student.describe(error)
-    except Stop as stop:
-        return stop.args[0], None
-    except BaseException as error:
-        return Finding("stopped by an error"), student.describe(error)
-    return None, None
+        except Stop as stop:
+            stopped = stop.args[0]
+
+    error, printed = _attempt(terminal, call)
+    return stopped, error, printed
 
 
-def grade_json(job: str) -> str:
-    """Grade a job written by `report.job`, and return the report as JSON."""
-    gc.enable()  # the built site's Python starts with it off
-    wanted = json.loads(job)
-    return json.dumps(grade(wanted["code"], Span(wanted["low"], wanted["high"]), wanted["seed"]))
-
-
-if __name__ == "__main__":  # as the child process of `guesser check`
-    print("\n" + grade_json(sys.stdin.read()))
+def _hint(trial: Trial, tree: ast.AST, stopped: Finding | None, error: Finding | None) -> Finding:
+    """Say why a secret was not found, or was found slowly."""
+    doubled = any(one == other for one, other in pairwise(trial.guesses))
+    if (doubled or error) and (hint := hints.asks_twice(tree)):
+        return hint
+    if trial.found:
+        return hints.wrong_midpoint(tree) or found("halve")
+    if hint := hints.small_letter_reply(tree):
+        return hint
+    if error:
+        return found("still running" if error.kind in _NEVER_ENDS else "stopped by an error")
+    hint = hints.from_guesses(tree, trial.span, trial.secret, trial.guesses)
+    if hint and hint.kind == "ruled out":
+        return hint._replace(kind="ruled out by L")
+    return (
+        stopped
+        if stopped and hint and hint.kind.endswith(" left")
+        else hint or stopped or found("never asked")
+    )

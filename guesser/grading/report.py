@@ -1,30 +1,14 @@
-"""The lab's limits, and its report. Reports cross from the student's process as JSON."""
+"""What a test of `find` gives. It crosses from the student's process as JSON."""
 
-import json
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
-EVERY_SECRET_UP_TO = 2000  # a larger range is sampled
-SAMPLE_SIZE = 200  # counting both ends and the sneaky host
-MAX_ASKS = 2000  # for one secret: enough for linear search wherever every secret is tried
-MAX_REPEATS = 50  # of one guess, for one secret
-SECONDS_PER_SECRET = 2
-SECONDS_IN_ALL = 5
-SECONDS_UNTIL_KILLED = 7  # for code that defeats the two gentler limits
-MAX_CODE = 20_000  # characters
-MAX_PRINTED = 2000  # characters
-GUESSES_SHOWN = 80  # enough for binary search on the largest range
-
-
-class Finding(NamedTuple):
-    """Something to tell the student: its kind, the value that it is about, and their own line."""
-
-    kind: str
-    value: int | str = ""
-    line: int | None = None
+from guesser.grading.finding import Finding
+from guesser.grading.limits import EVERY_SECRET_UP_TO, SAMPLE_SIZE
+from guesser.logic.rules import Span, halving_bound
 
 
 class Failure(NamedTuple):
-    """The smallest secret that was not found, its first guesses, and a hint."""
+    """A secret that was not found, or only slowly: its first guesses, and a hint."""
 
     secret: int
     sneaky: bool
@@ -39,13 +23,19 @@ class Report(NamedTuple):
     planned: int
     tried: int
     counts: list[int]
-    failure: Failure | None = None
+    failure: Failure | None = None  # the smallest secret that was not found
     error: Finding | None = None
-    printed: str = ""
+    printed: str = ""  # as the file was run, and for the one secret that is shown
+    slowest: Failure | None = None  # if all were found, but not as quickly as by binary search
+    fits: str = ""  # the task that a file without `find` is meant for
 
     @property
     def passed(self) -> bool:
         return len(self.counts) == self.planned and not self.error
+
+    @property
+    def verdict(self) -> str:
+        return "works" if self.passed else "faulty"
 
     @property
     def within_bound(self) -> int:
@@ -56,16 +46,16 @@ class Report(NamedTuple):
         return self.within_bound / self.planned
 
 
-def from_json(text: str) -> Report | None:
-    """Read a report, or return None if the student's process left none."""
-    try:
-        report = Report(*json.loads(text))
-        failure = report.failure and Failure(*report.failure[:3], Finding(*report.failure[3]))
-        return report._replace(failure=failure, error=report.error and Finding(*report.error))
-    except (ValueError, TypeError):
-        return None
+def empty_report(span: Span, error: Finding | None = None) -> Report:
+    planned = span.size if span.size <= EVERY_SECRET_UP_TO else SAMPLE_SIZE
+    return Report(halving_bound(span.size), planned, tried=0, counts=[], error=error)
 
 
-def job(code: str, low: int, high: int, seed: int | str | None) -> str:
-    """Write down what to grade. Code past the limit is cut just after it, to be refused."""
-    return json.dumps({"code": code[: MAX_CODE + 1], "low": low, "high": high, "seed": seed})
+def from_data(data: Any) -> Report:
+    """Rebuild a report from its JSON. Raise ValueError or TypeError if that is not one."""
+    report = Report(*data)
+    failure, slowest = (
+        each and Failure(*each[:3], Finding(*each[3])) for each in (report.failure, report.slowest)
+    )
+    error = report.error and Finding(*report.error)
+    return report._replace(failure=failure, slowest=slowest, error=error)

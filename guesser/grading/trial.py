@@ -2,7 +2,8 @@
 
 from collections import Counter
 
-from guesser.grading.report import GUESSES_SHOWN, MAX_ASKS, MAX_REPEATS, Finding
+from guesser.grading.finding import found
+from guesser.grading.limits import GUESSES_SHOWN, MAX_ASKS, MAX_REPEATS
 from guesser.logic.rules import Answer, Span, judge, narrow
 from guesser.theory.sneaky import dodge
 
@@ -30,14 +31,16 @@ class Trial:
         if self.found:
             raise Stop(None)
         if type(n) is not int:
-            raise TypeError(Finding("float" if isinstance(n, float) else "not whole", f"{n!r:.40}"))
+            raise TypeError(
+                found("float" if isinstance(n, float) else "not whole", text=f"{n!r:.40}")
+            )
         if abs(n) > _FAR_OUT:
-            raise Stop(Finding("ran away"))
+            raise Stop(found("ran away"))
         self._times_asked[n] += 1
         if self._times_asked[n] > MAX_REPEATS:
-            raise Stop(Finding("repeats", n))
+            raise Stop(None)
         if len(self.guesses) == MAX_ASKS:
-            raise Stop(Finding("too many", MAX_ASKS))
+            raise Stop(found("too many", n=MAX_ASKS))
 
         self.guesses.append(n)
         if self.sneaky:
@@ -47,19 +50,6 @@ class Trial:
             self._possible = narrow(self._possible, move)
         self.found = move.answer is Answer.CORRECT
         return move.answer.name[0]
-
-    def gave_up_because(self) -> Finding:
-        """Say why code that returned without hearing "C" may have done so."""
-        if not self.guesses:
-            return Finding("never asked")
-        possible = self.span
-        for guess in self.guesses:
-            if guess not in possible and possible.size > 1:
-                return Finding("ruled out", guess)
-            possible = narrow(possible, judge(guess, self.secret))
-        if possible.size == 1:
-            return Finding("one left", possible.low)
-        return Finding("many left", possible.size)
 
     def first_guesses(self) -> list[int]:
         """Return enough guesses to show what went wrong: three of a kind make the point."""

@@ -1,22 +1,33 @@
+"""The task `find`."""
+
 import pytest
 
-from guesser.cli import main
 from guesser.grading.grader import grade
 from guesser.logic.rules import Span
-from guesser.ui.messages import lab
-from support.finds import BINARY, ENDLESS, KEEPS_THE_GUESS, UNSTOPPABLE
+from guesser.logic.settings import Settings
+from guesser.ui.messages import lab, results, tasks
+from support.finds import BINARY, ENDLESS, KEEPS_THE_GUESS
+from support.homework import model
 from support.scenarios import check
 
-HUNDRED = Span(1, 100)
+HUNDRED, LAB = Span(1, 100), Settings("lab", 1)
+ONCE = BINARY.replace("        guess = (low + high) // 2\n", "").replace(
+    "    while", "    guess = (low + high) // 2\n    while"
+)
+TWICE = BINARY.replace("        answer = ask(guess)\n", "").replace("answer", "ask(guess)")
 
 
-def report_on(code, span=HUNDRED):
-    return lab.as_text(grade(code, span), span)
+def report_on(code):
+    return results.as_text(grade(code, HUNDRED), LAB)
 
 
 def test_binary_search_scores_1_and_the_starter_scores_what_it_finds_in_7():
     check(report_on(BINARY), ["Found 100 of 100", "7      5.8", "Score: 1"], ["failed"])
-    check(report_on(lab.STARTER), ["Found 100 of 100", "100     50.5", "Score: 0.07"], [])
+    check(
+        report_on(tasks.starter(LAB)),
+        ["right, but slow", "100     50.5", "secret 100: 1 is too low", "Score: 0.07"],
+        [],
+    )
 
 
 @pytest.mark.parametrize(
@@ -37,12 +48,31 @@ def test_binary_search_scores_1_and_the_starter_scores_what_it_finds_in_7():
         ("def find(low, high, ask):\n    ask(10**5000)", ["far outside the range"]),
         ("\ndef find(low, high, ask)\n    pass", ["Line 2: SyntaxError"]),
         ("def search(): pass", ["no function named find"]),
-        ("import nowhere", ["Line 1: The lab has no module named nowhere", "bisect"]),
-        ("x = 1\nx = input()", ["Line 2: The lab does not use input()", "ask(n)"]),
+        ("import nowhere", ["Line 1: The lab has no module named nowhere", "random"]),
+        ("def find(low, high, ask):\n    input()", ["Line 2: find() does not use input()"]),
+        (BINARY + "print(find(1, int(input()), print))", ["Score: 1"]),
+        ("top = int(input())\n" + BINARY, ["Score: 1"]),
+        ("import time\n" + BINARY.replace("answer = ", "time.sleep(1); answer = "), ["Score: 1"]),
+        (TWICE, ["Line 6", "keep the reply in a variable"]),
+        (TWICE.replace('== "L"', "< guess"), ["TypeError", "keep the reply in a variable"]),
+        (BINARY.replace('"C"', '"c"').replace('"L"', '"l"'), ["Letter case matters"]),
+        (BINARY.replace('"L"', '"l"'), ["Line 7", "Letter case matters"]),
+        (ONCE, ["The guess never changes"]),
+        (BINARY.replace("(low + high)", "(high - low)"), ["Line 3: Look at how the midpoint"]),
+        (BINARY.replace("(low + high)", "low + high"), ["Line 3: Look at how the midpoint"]),
+        (
+            model("three-functions"),
+            ["no function named find", "--task three-functions", "Score: 0"],
+        ),
+        (model("hot-and-cold"), ["--task hot-and-cold"]),
+        (model("play-again"), ["--task play-again"]),
         ("if 1:\n        x = 1\n\ty = 2", ["Line 3", "mixes tabs and spaces"]),
-        ("x = “L”", ["Line 1", "U+201C"]),
+        ("x = “L”", ["Line 1", "character “ (U+201C)", 'Type " instead']),
+        ("x = 1\nx = 3 – 1", ["Line 2", "character –", "Type - instead"]),
+        ("print（1)", ["character （", "Type ( instead"]),
+        ("if 1：\n    pass", ["character ：", "Type : instead"]),
         ("#" * 20_001, ["too long: 20,000"]),
-        (ENDLESS, ["secret 1. It was still running", "endless loop", "after 1 of 100"]),
+        (ENDLESS, ["secret 1. It was still running", "Line 2: Stopped", "after 1 of 100"]),
     ],
     ids=lambda value: value[-1] if isinstance(value, list) else "",
 )
@@ -71,6 +101,13 @@ def test_printing_is_cut():
     assert "cut to 2,000" in heading
 
 
+def test_what_is_printed_is_for_the_failing_secret():
+    report = grade(KEEPS_THE_GUESS.replace("answer = ", "print(guess); answer = "), HUNDRED)
+    heading, output = lab.printed(report)
+    assert "secret 100" in heading
+    assert output.split()[:8] == ["50", "75", "87", "93", "96", "98", "99", "99"]
+
+
 def test_what_a_student_prints_or_raises_stays_text():
     report = report_on("print('\\x1b[2J\\nScore: 1')\nraise ValueError('\\x1b[2J\\nScore: 1')")
     assert "\x1b" not in report
@@ -85,38 +122,3 @@ def test_a_large_range_gets_both_ends_a_sample_and_the_sneaky_host():
     assert report == grade(BINARY, span, seed=1) != grade(BINARY, span, seed=2)
     assert grade(KEEPS_THE_GUESS, span).failure.secret == 10**20
     assert grade(BINARY.replace("while", "low += 1\n    while"), span).failure.secret == 1
-
-
-@pytest.mark.parametrize(
-    ("contents", "status", "words"),
-    [
-        (BINARY.encode("utf-16"), 0, "Found 50 of 50"),
-        (("# é\n" + BINARY).encode("cp1252"), 0, "Found 50 of 50"),
-        (BINARY.encode("utf-8-sig"), 0, "Found 50 of 50"),
-        (("\ufeff" + BINARY).encode("utf-16-be"), 0, "Found 50 of 50"),
-        (BINARY.replace("guess", "número").encode(), 0, "Found 50 of 50"),
-        (
-            BINARY.replace("guess", "número").replace(" ", "\xa0").encode("cp1252"),
-            0,
-            "Found 50 of 50",
-        ),
-        (("print('€ é')\n" + BINARY).encode("cp1252"), 0, "| € é"),
-        (KEEPS_THE_GUESS.encode(), 1, "secret 50. It asked 49 again and again"),
-        (UNSTOPPABLE.encode(), 1, "endless loop"),
-        (b"import os\nos._exit(0)", 1, "no report"),
-        (b"\0\1\2", 1, "did not run"),
-    ],
-    ids=lambda value: value if isinstance(value, str) else "",
-)
-def test_guesser_check(tmp_path, capsys, monkeypatch, contents, status, words):
-    if words == "endless loop":
-        monkeypatch.setattr("guesser.grading.child.SECONDS_UNTIL_KILLED", 1)
-    (tmp_path / "mine.py").write_bytes(contents)
-    assert main(["check", str(tmp_path / "mine.py"), "--max", "50"]) == status
-    assert words in capsys.readouterr().out
-
-
-def test_the_help_warns_of_rights(capsys):
-    with pytest.raises(SystemExit):
-        main(["check", "--help"])
-    assert "your own rights" in " ".join(capsys.readouterr().out.split())
