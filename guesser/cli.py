@@ -1,24 +1,34 @@
-"""The `guesser` command: serve, play, build and check."""
+"""The `guesser` command: serve, play, build, check and mark."""
 
 import argparse
 import io
+import os
+import signal
 import sys
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
+from contextlib import closing, contextmanager
 from pathlib import Path
 
-from guesser.grading import child
-from guesser.grading.report import SECONDS_UNTIL_KILLED, from_json, job
-from guesser.logic.settings import Settings
+from guesser.grading.child import Child
+from guesser.grading.files import code_in
+from guesser.grading.finding import CodeError
+from guesser.grading.jobs import check_job
+from guesser.grading.limits import MAX_FILE
+from guesser.logic.settings import TASKS, Settings
+from guesser.marking import entries
+from guesser.marking.students import students_in
 from guesser.publish import PublishError
 from guesser.publish.output import write_file, write_folder
 from guesser.publish.serve import DEFAULT_PORT, serve
 from guesser.publish.site import build_file, build_site
-from guesser.ui import conversation
+from guesser.ui import conversation, language, po
 from guesser.ui.activities import ACTIVITIES
 from guesser.ui.language import _, later
-from guesser.ui.messages import lab
+from guesser.ui.messages import results
+from guesser.ui.messages.findings import said
 from guesser.ui.options import OPTIONS, Problem, Values, read_settings
 from guesser.ui.sharing import FILE_NAMES
+from guesser.ui.terminal_marking import mark_into
 
 __all__ = ["main"]
 
@@ -33,7 +43,13 @@ _HELP = {
     "lies": later("how many false answers you may give: 0 to 3"),
     "promise": later("off hides how many guesses the computer needs, until you ask"),
     "embed": later("1 shows only the activity"),
+    "task": later("the task: {tasks} (default: find)"),
+    "title": later("your own heading for the lab"),
+    "note": later("your own instructions for the lab"),
+    "starter": later("your own starter code for the lab"),
+    "lang": later("the language: {languages} (default: en)"),
 }
+_EXIT_STATUS = {"works": 0, "faulty": 1, "unsure": 3}
 
 
 def main(arguments: list[str] | None = None) -> int:
@@ -41,9 +57,11 @@ def main(arguments: list[str] | None = None) -> int:
     for stream in (sys.stdin, sys.stdout):  # a stray byte is bad input, not a crash
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="replace")
-    options = _parser().parse_args(_tidied(sys.argv[1:] if arguments is None else arguments))
+    tidied = _tidied(sys.argv[1:] if arguments is None else arguments)
     try:
-        return int(options.run(options))
+        with _speaking(tidied):
+            options = _parser().parse_args(tidied)
+            return int(options.run(options))
     except BrokenPipeError:
         return 1
     except (PublishError, OSError) as error:
@@ -51,6 +69,20 @@ def main(arguments: list[str] | None = None) -> int:
         return 1
     except KeyboardInterrupt:
         return 130
+
+
+@contextmanager
+def _speaking(arguments: list[str]) -> Iterator[None]:
+    """Use the language of --lang, even for the help and for errors in other flags."""
+    flags = dict(each[2:].partition("=")[::2] for each in arguments if each.startswith("--lang="))
+    code = read_settings(flags)[0].lang
+    if code != "en":
+        language.use(code, po.entries(code))
+    try:
+        yield
+    finally:
+        if code != "en":
+            language.use("en", {})
 
 
 def _serve(options: argparse.Namespace) -> int:
@@ -75,26 +107,84 @@ def _build(options: argparse.Namespace) -> int:
     settings = _settings(options)
     out = options.out or Path(FILE_NAMES.get(options.format, "dist"))
     if options.format == "site":
-        write_folder(build_site(settings), out)
+        files = build_site(settings)
+        with _tidy_if_terminated(), _writing(out):
+            write_folder(files, out)
     else:
-        out = out / FILE_NAMES[options.format] if out.is_dir() else out
-        write_file(build_file(options.format, settings), out)
+        contents = build_file(options.format, settings)
+        with _tidy_if_terminated(), _writing(out):
+            out = out / FILE_NAMES[options.format] if out.is_dir() else out
+            write_file(contents, out)
     print(_("Wrote {path}", path=out))
     return 0
 
 
 def _check(options: argparse.Namespace) -> int:
     settings = _settings(options)
+    with _reading(options), options.file.open("rb") as file:
+        code = code_in(options.file.name, file.read(MAX_FILE + 1))
+    job = check_job(code, settings.task, settings.span, settings.random_seed)
     try:
-        code = child.read_code(options.file)
+        with _tidy_if_terminated(), closing(Child()) as child:
+            result = results.result_of(child.run(job, _show_progress), settings)
+    finally:
+        _show_progress(0, 0)
+    print((results.as_json if options.json else results.as_text)(result, settings))
+    return _EXIT_STATUS[result.verdict]
+
+
+def _mark(options: argparse.Namespace) -> int:
+    settings = _settings(options)
+    with _reading(options):
+        students = students_in(entries.at(options.file))
+    with _tidy_if_terminated(), _writing(options.out):
+        mark_into(options.out, students, settings)
+    return 0
+
+
+@contextmanager
+def _reading(options: argparse.Namespace) -> Iterator[None]:
+    """Exit with status 2 if the file that was named cannot be used."""
+    try:
+        yield
     except OSError as error:
         options.parser.error(
             _("cannot read {path}: {cause}.", path=options.file, cause=error.strerror)
         )
-    reply = child.run(job(code, settings.min, settings.max, settings.random_seed))
-    report = from_json(reply or "")
-    print(lab.as_text(report, settings.span) if report else lab.no_report(reply))
-    return 0 if report and report.passed else 1
+    except CodeError as error:
+        options.parser.error(results.harmless(said(error.args[0])))
+
+
+@contextmanager
+def _writing(out: Path) -> Iterator[None]:
+    """Turn a failure to write into a sentence."""
+    try:
+        yield
+    except BrokenPipeError:
+        raise
+    except OSError as error:
+        cause = _("Cannot write to {path} ({cause}).", path=out, cause=error.strerror)
+        files = [path for path in [*out.parents, out] if os.path.isfile(path)]  # noqa: PTH113
+        if files and isinstance(error, NotADirectoryError | FileExistsError):
+            cause = _("{path} is a file, so nothing can be put in it.", path=files[0])
+        raise PublishError(cause + " " + _("Mend that, or choose another --out.")) from None
+
+
+@contextmanager
+def _tidy_if_terminated() -> Iterator[None]:
+    """Turn a request to end into an exception, which ends any child and removes scratch files."""
+    before = signal.signal(signal.SIGTERM, lambda *_details: sys.exit(143))
+    try:
+        yield
+    finally:
+        signal.signal(signal.SIGTERM, before)
+
+
+def _show_progress(done: int, total: int) -> None:
+    """Keep one line of a terminal up to date. With no total, clear it."""
+    if sys.stderr.isatty():
+        text = _("Secrets tried: {done} of {total}.", done=done, total=total) if total else ""
+        print(f"{text:60}", end="\r", file=sys.stderr, flush=True)
 
 
 def _given(options: argparse.Namespace) -> Values:
@@ -139,7 +229,12 @@ def _parser() -> argparse.ArgumentParser:
         added = commands.add_parser(name, help=about, description=about, allow_abbrev=False)
         added.set_defaults(parser=added)
         for setting in settings:
-            purpose = _(_HELP[setting], modes=", ".join(ACTIVITIES))
+            choices = {
+                "modes": [*ACTIVITIES],
+                "tasks": [*TASKS],
+                "languages": sorted(language.known),
+            }
+            purpose = _(_HELP[setting], **{name: ", ".join(each) for name, each in choices.items()})
             added.add_argument(f"--{setting}", default=argparse.SUPPRESS, help=purpose)
         return added
 
@@ -158,11 +253,22 @@ def _parser() -> argparse.ArgumentParser:
     building.set_defaults(run=_build)
 
     about = _(
-        "Test the find(low, high, ask) in a Python file, and exit with 1 if it misses a secret. "
-        "This runs the file with your own rights, not in a sandbox, for at most {n} seconds.",
-        n=SECONDS_UNTIL_KILLED,
+        "Check a Python file or a notebook. Exit with 0 if it works, 1 if it is faulty, and 3 if "
+        "the checker is unsure. This runs the file with your own rights, not in a sandbox."
     )
-    checking = command("check", about, ["min", "max", "seed"])
+    checking = command("check", about, ["task", "min", "max", "seed", "lang"])
+    checking.add_argument("--json", action="store_true", help=_("print the result as JSON"))
     checking.add_argument("file", type=Path, metavar="FILE.py")
     checking.set_defaults(run=_check, mode="lab")
+
+    about = _(
+        "Mark a class, from a course platform's zip or a folder. The students' code runs with your "
+        "own rights. To run it in a sandbox instead, open the page at ?mode=mark."
+    )
+    marking = command("mark", about, ["task", "min", "max", "seed", "lang"])
+    marking.add_argument(
+        "--out", type=Path, default=Path("marks"), metavar="FOLDER", help=_("default: marks")
+    )
+    marking.add_argument("file", type=Path, metavar="PATH")
+    marking.set_defaults(run=_mark, mode="mark")
     return parser

@@ -1,0 +1,151 @@
+"""The command `guesser mark`, and what it writes."""
+
+import os
+import subprocess
+import sys
+import zipfile
+
+import pytest
+
+from guesser.cli import main
+from guesser.grading import child
+from support.classes import GOOD, SPOILERS, STUCK, rows_of, with_spoilers, zipped
+from support.finds import BINARY
+from support.generated import ROOT
+from support.homework import model
+
+
+@pytest.fixture
+def mark(tmp_path):
+    def run(files, task="play-again"):
+        (tmp_path / "class.zip").write_bytes(zipped(files))
+        flags = ["--task", task, "--max", "20", "--out", str(tmp_path / "marks")]
+        assert main(["mark", str(tmp_path / "class.zip"), *flags]) == 0
+        return rows_of(tmp_path / "marks/marks.csv")
+
+    return run
+
+
+def moodle(**students):
+    return {
+        f"{name}_{number}_assignsubmission_file/{path}": code
+        for number, (name, files) in enumerate(students.items(), start=1)
+        for path, code in files.items()
+    }
+
+
+def test_a_class_gets_marks_feedback_and_a_summary(mark, tmp_path):
+    rows = mark(
+        moodle(
+            Zoë={"first.py": STUCK, "second.py": GOOD, "third.py": "input("},
+            Ben={"game.py": f"print('By Ben')\n{STUCK}", "other.py": model("hot-and-cold")},
+            Cy={"work.pdf": "%PDF"},
+            Dora={"game.py": "import a_window"},
+            Ed={"main.py": "import game", "game.py": "\ninput()\nprnt()"},
+        )
+    )
+    assert list(rows[0])[:7] == ["student", "file", "verdict", "score", "runs", "finds", "ends"]
+    assert [list(row.values())[:4] for row in rows] == [
+        ["Dora", "game.py", "unsure", ""],
+        ["Cy", "", "missing", ""],
+        ["Ben", "game.py", "faulty", "0.8333"],
+        ["Ed", "main.py", "faulty", "0"],
+        ["Zoë", "second.py", "works", "1"],
+    ]
+    assert (rows[2]["id"], rows[2]["runs"], rows[2]["finds"]) == ("2", "passed", "failed")
+    assert "work.pdf is not a Python program" in rows[1]["reason"]
+    assert rows[3]["reason"].startswith("Line 3 of game.py: NameError")
+    assert (tmp_path / "marks/marks.csv").read_bytes().startswith(b"\xef\xbb\xbfstudent,")
+
+    with zipfile.ZipFile(tmp_path / "marks/feedback.zip") as upload:
+        assert sorted(upload.namelist()) == sorted(
+            f.name for f in (tmp_path / "marks/feedback").iterdir()
+        )
+        ben = upload.read("Ben_2_assignsubmission_file_feedback.txt").decode()
+        assert "%" not in upload.read("Dora_4_assignsubmission_file_feedback.txt").decode()
+    assert all(words in ben for words in ["83%", "Of 2 programs, game.py", "Hint:", "| Is it 5? L"])
+    summary = (tmp_path / "marks/summary.txt").read_text("utf-8")
+    assert "| By ***" in summary
+    assert "Ben" not in summary
+
+
+def test_find_is_the_default_and_the_task_that_fits_is_named(mark, capsys):
+    rows = mark({"a.py": BINARY, "b.py": GOOD, "c.py": GOOD}, "find")
+    assert [(row["score"], row["finds"]) for row in rows] == [("1", "passed"), ("0", ""), ("0", "")]
+    assert "Try --task play-again." in capsys.readouterr().out
+
+
+def test_no_name_or_message_becomes_a_formula(mark):
+    names = ["=1+1", "+1", "-1", "@A1", "a;=1", "\t=1"]
+    rows = mark({f"{name}.py": "raise Exception('x;=2')" for name in names})
+    assert sorted(row["student"] for row in rows) == ["'+1", "'-1", "'=1", "'=1+1", "'@A1", "a;'=1"]
+    assert all(row["file"][0] in "'a" and "x;'=2" in row["reason"] for row in rows)
+
+
+def test_no_program_spoils_another(mark, monkeypatch):
+    monkeypatch.setattr("os.cpu_count", lambda: 1)
+    monkeypatch.setattr("guesser.grading.child.SECONDS_UNTIL_KILLED", 2)
+    worse = {"hangs.py": "sum(iter(int, 1))", "kills.py": "import os\nos.kill(os.getppid(), 9)"}
+    verdicts = {row["student"]: row["verdict"] for row in mark(with_spoilers() | worse)}
+    assert len(verdicts) == 2 * len(SPOILERS) + 2
+    assert [name for name in verdicts if (verdicts[name] == "works") != name.endswith("then")] == []
+
+
+def test_without_fork_each_program_gets_a_new_python(mark, monkeypatch):
+    monkeypatch.setattr("guesser.grading.child._CAN_FORK", False)
+    monkeypatch.setattr("guesser.grading.child._CHILD", "import os; del os.fork; " + child._CHILD)
+    assert [row["verdict"] for row in mark(dict.fromkeys(["a.py", "b.py", "c.py"], GOOD))] == [
+        "works"
+    ] * 3
+
+
+def test_earlier_marks_are_kept_and_are_no_student(tmp_path, monkeypatch, capsys):
+    monkeypatch.chdir(tmp_path)
+    for name in ("anna.py", "ben.py"):
+        (tmp_path / name).write_text("")
+    for edit in ("first", "second"):
+        assert main(["mark", "."]) == 0
+        assert [row["student"] for row in rows_of(tmp_path / "marks/marks.csv")] == ["anna", "ben"]
+        (tmp_path / "marks/marks.csv").write_text(edit)
+    assert (tmp_path / "marks/earlier-1/marks.csv").read_text() == "first"
+    assert "The earlier marks have moved to marks/earlier-1." in capsys.readouterr().out
+
+
+def test_nothing_is_written_outside_the_output_folder(mark, tmp_path):
+    mark(
+        {"../../a.py": "", f"{tmp_path}/b.py": "", "..\\..\\c_1_assignsubmission_file/../d.py": ""}
+    )
+    assert sorted(file.name for file in tmp_path.iterdir()) == ["class.zip", "marks"]
+
+
+@pytest.mark.parametrize(
+    ("contents", "words"),
+    [(None, "cannot read"), (b"PK", "cannot be opened"), (zipped({}), "no submissions")],
+)
+def test_a_download_that_will_not_do_is_named(tmp_path, capsys, contents, words):
+    if contents:
+        (tmp_path / "class.zip").write_bytes(contents)
+    with pytest.raises(SystemExit, match="2"):
+        main(["mark", str(tmp_path / "class.zip"), "--out", str(tmp_path / "marks")])
+    assert words in capsys.readouterr().err
+    assert not (tmp_path / "marks").exists()
+
+
+@pytest.mark.parametrize(("signal", "status"), [(2, 130), (15, 143)])
+def test_an_interruption_leaves_the_old_marks_and_no_child(tmp_path, signal, status):
+    pipe, out = tmp_path / "pipe", tmp_path / "marks"
+    os.mkfifo(pipe)
+    out.mkdir()
+    (out / "marks.csv").write_text("old")
+    code = f"import os\nos.write(os.open({str(pipe)!r}, os.O_WRONLY), b'%d' % os.getpid())\n"
+    (tmp_path / "a.py").write_text(code + "sum(iter(int, 1))")
+    start = "import signal; signal.signal(2, signal.default_int_handler)\n"
+    start += "import guesser.cli; exit(guesser.cli.main())"
+    command = [sys.executable, "-c", start, "mark", tmp_path / "a.py", "--out", out]
+    with subprocess.Popen(command, cwd=ROOT) as parent, pipe.open("rb", buffering=0) as told:
+        student = int(told.read(20))
+        parent.send_signal(signal)
+        assert parent.wait() == status
+    with pytest.raises(ProcessLookupError):
+        os.kill(student, 0)
+    assert [file.read_text() for file in out.iterdir()] == ["old"]
