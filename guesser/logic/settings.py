@@ -4,6 +4,23 @@ from typing import NamedTuple
 
 from guesser.logic.rules import Span
 
+# The lab's tasks, each with the range that its sheet sets, if it sets one.
+TASKS: dict[str, Span | None] = {
+    "find": None,
+    "player": None,
+    "computer": None,
+    "play-again": None,
+    "hot-and-cold": Span(0, 100),
+    "three-functions": Span(1, 100),
+}
+
+
+def span_of(task: str, chosen: Span) -> Span:
+    """Return the range that a task is played on, given the one in the settings."""
+    if task == "play-again":  # of which only the top is free
+        return Span(1, max(1, chosen.high))
+    return TASKS[task] or chosen
+
 
 class Settings(NamedTuple):
     """One value for each setting, already checked."""
@@ -18,6 +35,11 @@ class Settings(NamedTuple):
     lies: int = 0
     embed: bool = False
     promise: bool = True
+    task: str = "find"
+    title: str = ""
+    note: str = ""
+    starter: str = ""
+    lang: str = "en"
 
     @property
     def span(self) -> Span:

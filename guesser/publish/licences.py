@@ -17,7 +17,7 @@ Python, copyright (c) 2001 Python Software Foundation, all rights reserved, is u
 License Agreement: https://docs.python.org/3/license.html
 Changes here: only the modules in use are included, compiled without docstrings and annotations.
 
-PyScript, the packages bundled in it, and uqr are under the licences that follow.
+PyScript, CodeMirror, the packages bundled in them, and uqr are under the licences that follow.
 """
 
 
@@ -27,7 +27,12 @@ def notices(modules: Path) -> str:
     users: dict[str, list[str]] = {}
     for path, package in lock.items():
         name = path.rpartition("node_modules/")[2]
-        if not path or package.get("dev") or name in ("pyodide", "ws", "@types/emscripten"):
+        if (
+            not path
+            or package.get("dev")
+            or "esbuild" in name
+            or name in ("pyodide", "ws", "@types/emscripten")
+        ):
             continue  # not sent to the browser, or in the preface
         found = sorted((modules.parent / path).glob("LICEN[CS]E*"))
         text = found[0].read_text("utf-8") if found else f"Licence: {package['license']}"

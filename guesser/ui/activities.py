@@ -10,17 +10,34 @@ class Activity(NamedTuple):
 
     view: str  # the name of the class
     title: str  # of an embed or a SCORM package
+    uses: tuple[str, ...]  # the settings that matter to it, besides those that do to all
     lowest: int = 1  # the default of `min`
     extra: bool = False  # whether a build keeps it out of the download that start-up waits for
+    in_menu: bool = True
 
 
 ACTIVITIES = {
-    "player": Activity("PlayerView", later("Guesser: find my number, {low} to {high}"), lowest=0),
+    "player": Activity(
+        "PlayerView",
+        later("Guesser: find my number, {low} to {high}"),
+        ("seed", "hints", "host"),
+        lowest=0,
+    ),
     "computer": Activity(
-        "ComputerView", later("Guesser: the computer finds your number, {low} to {high}")
+        "ComputerView",
+        later("Guesser: the computer finds your number, {low} to {high}"),
+        ("seed", "strategy", "lies", "promise"),
     ),
     "compare": Activity(
-        "CompareView", later("Guesser: three ways to find a number, {low} to {high}")
+        "CompareView", later("Guesser: three ways to find a number, {low} to {high}"), ()
     ),
-    "lab": Activity("LabView", later("Guesser: write a guesser, {low} to {high}"), extra=True),
+    "lab": Activity(
+        "LabView",
+        later("Guesser: write a guesser, {low} to {high}"),
+        ("seed", "task", "starter"),
+        extra=True,
+    ),
+    "mark": Activity(
+        "MarkView", later("Guesser: mark a class"), ("seed", "task"), extra=True, in_menu=False
+    ),
 }

@@ -1,16 +1,19 @@
 """The one schema for settings, whether they come from a URL, a flag, the form or Python.
 
-Settings travel as "values": a dictionary from names to text.
+Settings travel as "values": a dictionary from names to text. Their numbers are written the
+English way, so that a link means the same in every language.
 """
 
+import re
 from collections.abc import Callable, Mapping
 from typing import Any, NamedTuple
 
-from guesser.logic.settings import Settings
+from guesser.logic.settings import TASKS, Settings
 from guesser.logic.strategies import STRATEGIES
+from guesser.ui import language
 from guesser.ui.activities import ACTIVITIES
-from guesser.ui.language import _
-from guesser.ui.messages.phrases import listed
+from guesser.ui.language import Signs, _
+from guesser.ui.messages.phrases import labelled, listed
 from guesser.ui.parsing import InputError, parse_number, quote, tidy
 
 LIMIT = 10**20
@@ -26,7 +29,7 @@ class Problem(NamedTuple):
 
     def describe(self, prefix: str = "") -> str:
         """Say it in full; the prefix turns names into flags."""
-        return f"{listed([prefix + name for name in self.names])}: {self.reason}"
+        return labelled(listed([prefix + name for name in self.names]), self.reason)
 
 
 def _one_of(text: str, *choices: str) -> str:
@@ -39,7 +42,7 @@ def _one_of(text: str, *choices: str) -> str:
 
 
 def _end_of_range(text: str) -> int:
-    number = parse_number(text)
+    number = parse_number(text, Signs())
     if abs(number) > LIMIT:
         raise InputError(_("The range must stay within {low} to {high}.", low=-LIMIT, high=LIMIT))
     return number
@@ -50,10 +53,18 @@ def _seed(text: str) -> int | str | None:
     if not tidy(text):
         return None
     try:
-        return parse_number(text)
+        return parse_number(text, Signs())
     except InputError:
         # Stray bytes from a terminal cannot be encoded, and so could not seed anything.
         return " ".join(text.split()).encode(errors="replace").decode()
+
+
+def _own_text(text: str, most: int) -> str:
+    """Read a teacher's own text. It keeps its letter case and its lines."""
+    text = text.replace("\r\n", "\n").encode(errors="replace").decode()
+    if len(text) > most:
+        raise InputError(_("That is too long: {n} characters at most.", n=most))
+    return text if text.strip() else ""
 
 
 OPTIONS: dict[str, Callable[[str], Any]] = {  # how to read each setting
@@ -67,6 +78,11 @@ OPTIONS: dict[str, Callable[[str], Any]] = {  # how to read each setting
     "lies": lambda text: int(_one_of(text, "0", "1", "2", "3")),
     "embed": lambda text: _one_of(text, "0", "1") == "1",
     "promise": lambda text: _one_of(text, "on", "off") == "on",
+    "task": lambda text: _one_of(text, *TASKS),
+    "title": lambda text: " ".join(_own_text(text, 200).split()),
+    "note": lambda text: _own_text(text, 2000).strip(),
+    "starter": lambda text: _own_text(text, 4000),
+    "lang": lambda text: _one_of(re.split("[-_]", text)[0], *sorted(language.known)),
 }
 
 

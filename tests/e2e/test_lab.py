@@ -1,6 +1,11 @@
+"""The lab's first task, `find`, and its sandbox."""
+
 import pytest
 from playwright.sync_api import expect
 
+from guesser.grading.running.world import MODULES
+from guesser.logic.settings import Settings
+from guesser.ui.messages.tasks import starter
 from support.finds import BINARY, ENDLESS, KEEPS_THE_GUESS, UNSTOPPABLE
 from support.scenarios import check
 
@@ -20,8 +25,8 @@ def lab(play):
 
 def test_reports(lab, open_game):
     page = open_game.page
-    starter = page.get_by_label("Your code").input_value()
-    check(lab(starter, "as binary search does: 7."), ["Found 100 of 100", "50.5", "5.8"], [])
+    shown = lab(starter(Settings("lab", 1)), "as binary search does: 7.")
+    check(shown, ["Found 100 of 100", "right, but slow", "50.5", "5.8", "9 too low"], [])
     check(lab(KEEPS_THE_GUESS, "99 of 100"), ["secret 100. It asked 99 again and again"], [])
     bars = page.get_by_role("group", name="failing secret").get_by_role("listitem")
     expect(bars.last).to_contain_text("99 too low")
@@ -30,13 +35,21 @@ def test_reports(lab, open_game):
 
 
 def test_imports_and_mistakes_on_the_trimmed_python(lab):
-    modules = "import math, random, bisect, itertools, functools\n"
-    used = "random.choices([1]); random.sample(range(9), 2); functools.singledispatch(abs)\n"
+    modules = f"import {', '.join(MODULES)}, subprocess, getpass\n"
+    used = """\
+random.choices([1]); random.sample(range(9), 2); functools.singledispatch(abs)
+datetime.datetime.now().strftime("%H"); platform.system(); statistics.mean([1, 2.5])
+argparse.ArgumentParser().parse_args(); logging.warning("x"); shutil.get_terminal_size()
+dataclasses.make_dataclass("A", ["x"])(1); json.dumps(1); pathlib.Path("x").exists()
+time.strftime("%H"); string.capwords("a"); textwrap.fill("a"); pprint.pprint(1); os.name
+"""
     lab(modules + used + BINARY.replace(" ", "\xa0").replace("\n", "\r\n"), "100 of 100")
     lab("\nimport numpy", "Line 2: The lab has no module named numpy")
-    lab("input('Number? ')", "Line 1: The lab does not use input()")
+    lab("def find(a, b, c):\n\tinput('Number? ')", "0 of 100")
     lab("def find(", "Line 1: SyntaxError")
     check(lab("def find(a, b, c):\n\tfind(a, b, c)", "0 of 100"), ["RecursionError"], [])
+    deep = "import sys\nsys.setrecursionlimit(10**6)\ndef find(a, b, c):\n\tfind(a, b, c)"
+    check(lab(deep, "0 of 100"), ["RecursionError"], [])
 
 
 def test_endless_loops_are_stopped_and_the_next_run_works(lab, open_game):
@@ -83,23 +96,3 @@ def test_a_large_range(play):
     game.run(BINARY)
     game.says("within 67 guesses, as binary search does: 200", timeout=60_000)
     expect(game.page.get_by_text("a random sample and the sneaky host")).to_be_visible()
-
-
-def test_the_editor_by_keyboard_and_its_draft(visit):
-    game = visit("mode=lab")
-    editor = game.page.get_by_label("Your code")
-    starter = editor.input_value()
-    editor.fill("# 🎯\n")
-    game.page.keyboard.type("def find(low, high, ask):\nask(1)\nask(2)")
-    game.page.keyboard.press("Control+Enter")
-    game.says("Found 2 of 100", timeout=60_000)
-    game.page.keyboard.press("Tab")
-    expect(game.button("Run")).to_be_focused()
-    game.reload()
-    expect(editor).to_have_value("# 🎯\ndef find(low, high, ask):\n    ask(1)\n    ask(2)")
-    game.page.get_by_role("link", name="You guess").click()
-    game.page.get_by_role("link", name="Lab").click()
-    expect(editor).not_to_have_value(starter)
-    editor.fill("")
-    game.reload()
-    expect(editor).to_have_value(starter)

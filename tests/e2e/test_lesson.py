@@ -14,6 +14,9 @@ SHOWS = {
     "mode=compare&max=15": "at most 4 guesses",
     "min=1&host=sneaky": "I'm thinking of a number from 1 to 100",
     "mode=lab": "Write a guesser for 1 to 100",
+    "mode=lab&task=play-again": "asks whether to play again",
+    "mode=lab&task=hot-and-cold": "off by 2 or less",
+    "mode=lab&task=three-functions": "takes l, h and c as well",
     "mode=computer&lies=1": "at most 10 guesses",
 }
 

@@ -1,9 +1,13 @@
+from urllib.parse import parse_qsl, urlsplit
+
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
 from guesser.logic.settings import Settings
+from guesser.ui.activities import ACTIVITIES
 from guesser.ui.options import fewest_values, read_settings
+from guesser.ui.sharing import link_and_snippet
 
 values = st.fixed_dictionaries(
     {},
@@ -58,3 +62,18 @@ def test_a_sites_defaults_give_way_without_complaint():
 def test_the_address_reproduces_any_set_up(given_values, defaults):
     settings, _ = read_settings(given_values, defaults)
     assert read_settings(fewest_values(settings, defaults), defaults) == (settings, [])
+
+
+@pytest.mark.parametrize("mode", ACTIVITIES)
+@pytest.mark.parametrize(
+    "other", [{"host": "sneaky"}, {"mode": "computer", "lies": "2"}, {"strategy": "linear"}]
+)
+def test_a_shared_link_outlasts_new_defaults(mode, other):
+    defaults = {"min": "5", "max": "9", "seed": "x", "hints": "off", "promise": "off", "embed": "1"}
+    defaults |= {"task": "player", "title": "T", "note": "N", "starter": "S"} | other
+    settings = read_settings({"mode": mode})[0]
+    link = link_and_snippet("https://example.invalid/", settings)[0]
+    opened, problems = read_settings(dict(parse_qsl(urlsplit(link).query, True)), defaults)
+    assert problems == []
+    for name in ["mode", "min", "max", "embed", "title", "note", *ACTIVITIES[mode].uses]:
+        assert getattr(opened, name) == getattr(settings, name)

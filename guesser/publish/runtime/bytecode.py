@@ -15,7 +15,7 @@ _SCRIPTS = ("precompile.mjs", "precompile.py")
 
 
 def archives(modules: Path) -> Files:
-    """Return python_stdlib.zip, guesser.zip and extras.zip, made anew when a source changes."""
+    """Return the archives that precompile.py writes, made anew when a source changes."""
     sources = browser_sources() | {"sitecustomize.py": (_HERE / "sitecustomize.py").read_bytes()}
     scripts = {name: (_HERE / name).read_bytes() for name in _SCRIPTS}
     name = f"bytecode-{digest(sources | scripts | {modules.parent.name: b''})}"

@@ -2,7 +2,7 @@
 // Usage: node precompile.mjs NODE_MODULES OUT_FOLDER, with {path: source} as JSON on standard input.
 
 import { readFileSync, writeFileSync } from "node:fs";
-import { dirname, join } from "node:path";
+import { dirname, join, sep } from "node:path";
 import { text } from "node:stream/consumers";
 import { pathToFileURL } from "node:url";
 
@@ -15,7 +15,8 @@ for (const [name, source] of Object.entries(pyscript)) sources[`pyscript/${name}
 
 // Without column numbers for tracebacks, bytecode is smaller.
 const { loadPyodide } = await load("pyodide/pyodide.mjs");
-const pyodide = await loadPyodide({ env: { PYTHONNODEBUGRANGES: "1" } });
+// Left to itself, Pyodide finds its files from a stack trace, which fails on a path with "(" in it.
+const pyodide = await loadPyodide({ indexURL: join(modules, "pyodide", sep), env: { PYTHONNODEBUGRANGES: "1" } });
 for (const [path, source] of Object.entries(sources)) {
   pyodide.FS.mkdirTree(join(pyodide.FS.cwd(), dirname(path)).replaceAll("\\", "/"));
   pyodide.FS.writeFile(path, source);
@@ -25,6 +26,6 @@ for (const [path, source] of Object.entries(sources)) {
 await pyodide.runPythonAsync("import asyncio\nawait asyncio.sleep(0)\nmisspelt").catch(() => {});
 
 pyodide.runPython(readFileSync(new URL("precompile.py", import.meta.url), "utf8"));
-for (const name of ["python_stdlib.zip", "guesser.zip", "extras.zip"]) {
+for (const name of ["python_stdlib.zip", "guesser.zip", "scorm.zip", "extras.zip", "sandbox.zip"]) {
   writeFileSync(join(out, name), pyodide.FS.readFile(name));
 }

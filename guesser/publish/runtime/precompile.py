@@ -15,11 +15,17 @@ from importlib.util import MAGIC_NUMBER
 from pathlib import Path
 from types import CodeType
 
+from guesser.logic.settings import TASKS
 from guesser.ui.activities import ACTIVITIES
 
 VIEWS = {f"guesser.ui.dom.activities.{mode}": row.extra for mode, row in ACTIVITIES.items()}
 START = ["pyscript", "guesser.ui.dom.app", *(view for view in VIEWS if not VIEWS[view])]
-EXTRAS = ["guesser.ui.dom.share_panel", "guesser.grading.grader", *filter(VIEWS.get, VIEWS)]
+EXTRAS = ["guesser.ui.dom.share_panel", *filter(VIEWS.get, VIEWS)]
+SCORM = ["guesser.ui.dom.scorm"]
+SANDBOX = [
+    "guesser.grading.worker",
+    *(f"guesser.grading.tasks.{t.replace('-', '_')}" for t in TASKS),
+]
 STDLIB = next(path for path in sys.path if path.endswith(".zip"))
 STOCK = zipfile.ZipFile(STDLIB)  # which also loads the codec for the names in a zip
 
@@ -80,10 +86,17 @@ def rehearse_start() -> None:
 
 
 def rehearse_extras() -> None:
-    """Do what makes Python import more in the lab and in Share."""
-    for name in importlib.import_module("guesser.grading.student").MODULES:
+    """Do what makes Python import more when a student's file is opened."""
+    for encoding in ("utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "cp1252"):
+        "text".encode(encoding)
+
+
+def rehearse_students() -> None:
+    """Import what a student may, and do what makes those modules import more."""
+    for name in importlib.import_module("guesser.grading.running.world").MODULES:
         importlib.import_module(name)
-    "text".encode("utf-16-le")
+    ast.unparse(ast.parse("0"))
+    exec("import argparse, datetime; argparse.ArgumentParser(); datetime.date.today().ctime()")
 
 
 def compiled(path: str) -> CodeType:
@@ -95,7 +108,11 @@ def compiled(path: str) -> CodeType:
             node.annotation = None
         elif isinstance(node, ast.FunctionDef | ast.AsyncFunctionDef):
             node.returns = None
-    # Only Guesser keeps its docstrings: a dataclass is slow to make one up.
+        if isinstance(
+            node, ast.Module | ast.FunctionDef | ast.AsyncFunctionDef
+        ) and ast.get_docstring(node):
+            node.body[0] = ast.copy_location(ast.Pass(), node.body[0])
+    # Only Guesser's classes keep their docstrings: a dataclass is slow to make one up.
     return compile(tree, path, "exec", dont_inherit=True, optimize=1 if "guesser/" in path else 2)
 
 
@@ -114,17 +131,23 @@ def write(archive: str, in_table: set[str], apart: set[str]) -> None:
 
 
 def main() -> None:
-    """Write the standard library and Guesser for start-up, and what the extras add to both."""
-    own = follow_imports(START, skip=EXTRAS)
+    """Write Python and Guesser for start-up, and what SCORM, the extras and the sandbox add."""
+    own = follow_imports(START, skip=EXTRAS + SCORM)
     rehearse_start()
     standard = loaded_standard_files()
-    own_extras = follow_imports(EXTRAS, skip=[])
+    scorm = (follow_imports(SCORM, skip=[]) | loaded_standard_files()) - own - standard
+    own_extras = follow_imports(EXTRAS, skip=SCORM)
     rehearse_extras()
+    extras = (own_extras | loaded_standard_files()) - own - standard
+    own_sandbox = follow_imports(SANDBOX, skip=[])
+    rehearse_students()
 
     first = {path for path in standard if path.startswith("encodings/")} | {"sitecustomize.py"}
     write("python_stdlib.zip", standard - first, apart=first)
     write("guesser.zip", own, apart=set())
-    write("extras.zip", (own_extras | loaded_standard_files()) - own - standard, apart=set())
+    write("scorm.zip", scorm, apart=set())
+    write("extras.zip", extras, apart=set())
+    write("sandbox.zip", (own_sandbox | loaded_standard_files()) - extras - own - standard, set())
 
 
 if __name__ == "__main__":

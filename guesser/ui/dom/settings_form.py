@@ -3,8 +3,9 @@
 from guesser.logic.settings import Settings
 from guesser.ui.dom.bridge import JsObject
 from guesser.ui.dom.browser import by_id, element, fill, focus
-from guesser.ui.messages.phrases import listed
+from guesser.ui.messages.phrases import labelled, listed
 from guesser.ui.options import Problem, all_values, read_settings
+from guesser.ui.parsing import InputError, parse_number
 
 
 def _fields() -> dict[str, JsObject]:
@@ -18,16 +19,24 @@ def show_settings(settings: Settings) -> None:
     _show_problems([])
 
 
-def _read(in_play: Settings) -> tuple[Settings, list[Problem]]:
+def read(in_play: Settings) -> tuple[Settings, list[Problem]]:
     """Read the form. What was not edited gives way to what was, as hints do to the sneaky host."""
     values = all_values(in_play)
     edited = {name: field.value for name, field in _fields().items() if field.value != values[name]}
-    return read_settings(edited, defaults=values)
+    problems = []
+    for name in sorted(edited.keys() & {"min", "max"}, reverse=True):  # typed the language's way
+        try:
+            edited[name] = str(parse_number(edited[name]))
+        except InputError as error:
+            del edited[name]
+            problems.append(Problem((name,), str(error)))
+    settings, others = read_settings(edited, defaults=values)
+    return settings, problems or others
 
 
 def keep_consistent(in_play: Settings) -> None:
     """Show at once any choice that has had to give way."""
-    settings, problems = _read(in_play)
+    settings, problems = read(in_play)
     values = all_values(settings)
     for name, field in _fields().items():
         if field.tagName == "SELECT" and not problems:
@@ -36,7 +45,7 @@ def keep_consistent(in_play: Settings) -> None:
 
 def read_form(in_play: Settings) -> Settings | None:
     """Return the form's settings, or say why they cannot be used."""
-    settings, problems = _read(in_play)
+    settings, problems = read(in_play)
     _show_problems(problems)
     if not problems:
         return settings
@@ -50,7 +59,7 @@ def _show_problems(problems: list[Problem]) -> None:
     fields, notices = _fields(), []
     for names, reason in problems:
         labels = listed([fields[name].labels.item(0).textContent for name in names])
-        notices.append(element("p", "notice", f"{labels}: {reason}"))
+        notices.append(element("p", "notice", labelled(labels, reason)))
     fill(by_id("settings-problems"), *notices)
     for name, field in fields.items():
         wrong = any(name in problem.names for problem in problems)

@@ -1,6 +1,6 @@
 // Fetches the site's files. Those that Python waits for are counted as they arrive, and checked.
-/* global site, can, addressOf, _, fail, failOn, heartbeat */
-/* exported downloaded, readFile, fetchNeeded, download, compileWasm, compileBrowsersCopy */
+/* global site, can, addressOf, _, fail, failOn, heartbeat, about, faultOf */
+/* exported downloaded, readFile, loadModule, showProgress, fetchNeeded, download, compileWasm, compileBrowsersCopy */
 "use strict";
 
 const totalBytes = Object.values(site.downloads).reduce((sum, size) => sum + size);
@@ -10,23 +10,47 @@ let loadedBytes = 0;
 // the lab, for Share and for the service worker, until that holds them.
 const downloaded = new Map();
 
-/** Fetch one of the site's own files, if it is not here already. */
-async function readFile(path) {
+/** Fetch one of the site's own files, or throw an error that says what is wrong with it. */
+async function readFile(path, { wantedType, anew } = {}) {
   const kept = downloaded.get(addressOf(path));
-  const response = kept ? new Response(kept) : await fetch(addressOf(path));
-  if (!response.ok) throw new Error(_("The file {name} could not be loaded.", { name: path }));
-  return response;
+  if (kept) return new Response(kept);
+  let fault;
+  for (const cache of ["default", "reload"].slice(anew ? 1 : 0)) { // the browser may have kept a bad copy
+    try {
+      const response = await fetch(addressOf(path), { cache });
+      const blob = await response.blob();
+      fault = await faultOf(path, response, blob, wantedType);
+      if (!fault) return new Response(blob);
+    } catch {
+      fault = about(path, _("The file {name} could not be downloaded."));
+    }
+  }
+  throw new Error(fault);
 }
 
-/** Move the progress bar on by this many bytes. */
-function advance(bytes) {
-  loadedBytes += bytes;
+/** Import one of the site's modules. A failed import is never tried again under the same address. */
+async function loadModule(path) {
+  try {
+    return await import(addressOf(path));
+  } catch {
+    await readFile(path, { wantedType: "text/javascript" });
+    return import(`${addressOf(path)}?again=${Date.now()}`);
+  }
+}
+
+/** Show how much has arrived, from 0 to 1. */
+function showProgress(share) {
   heartbeat();
   const label = document.getElementById("loading");
   if (!label) return; // the page is still being read
-  const share = Math.min(loadedBytes / totalBytes, 1);
   document.getElementById("progress").value = share;
   label.textContent = share < 1 ? _("Loading Python: {n}%", { n: Math.floor(100 * share) }) : _("Starting Python");
+}
+
+/** Move the progress bar on by this many bytes. The single file has done so as it was read. */
+function advance(bytes) {
+  loadedBytes += bytes;
+  if (!can.packed) showProgress(Math.min(loadedBytes / totalBytes, 1));
 }
 
 /** Read a response to its end, moving the progress bar. Return its bytes. */
@@ -63,22 +87,27 @@ async function download(plainFetch, path) {
     advance(size);
     return response;
   }
-  const cutShort = () => failOn(address, _("The file {name} was cut short or damaged."));
-  counted(response.clone()).then((blob) => (blob.size === size ? downloaded.set(address, blob) : cutShort()), cutShort);
-  return response;
+  const check = async (blob) => {
+    const fault = await faultOf(path, response, blob);
+    if (fault) fail(fault);
+    else downloaded.set(address, blob);
+  };
+  const checked = counted(response.clone()).then(check, () => failOn(path, _("The file {name} was cut short or damaged.")));
+  if (!path.endsWith(".wasm")) await checked; // which alone is used as it arrives
+  return Object.assign(response, { checked });
 }
 
 /** Compile Python as it arrives. Pyodide would report a failure only to the console. */
 async function compileWasm(response) {
   const type = response.headers.get("Content-Type");
-  if (response.ok && type !== "application/wasm") {
-    fail(_("The server sent pyodide.asm.wasm with the type {type}. It must be application/wasm.", { type }));
-  }
   try {
     return await WebAssembly.compileStreaming(response);
   } catch (error) {
-    const cause = error.message;
-    fail(_("The file pyodide.asm.wasm was cut short or damaged, or the browser would not run it: {cause}", { cause }));
+    if (type === "application/wasm" || /html/.test(type)) await response.checked; // which knows better
+    const name = "pyodide.asm.wasm";
+    fail(type === "application/wasm"
+      ? _("The file {name} is damaged, or the browser would not run it: {cause}", { name, cause: error.message })
+      : _("The server sent {name} with the type {type}. It must be {wanted}.", { name, type, wanted: "application/wasm" }));
     throw error;
   }
 }

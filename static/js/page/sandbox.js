@@ -26,7 +26,7 @@ async function readRuntime() {
 
 let runtime;
 
-/** One Python, good for one run. It starts at once, so as to be ready when Run is pressed. */
+/** One Python, which does one job at a time. It starts at once, to be ready when Run is pressed. */
 export class Sandbox {
   #frame = document.createElement("iframe");
   #channel = new MessageChannel();
@@ -36,12 +36,12 @@ export class Sandbox {
   /** `archives` holds the guesser package as zip files: `sources`, or a build's `tables`. */
   constructor(archives) {
     this.#started = this.#start(archives);
-    this.#started.catch(() => {}); // reported by run()
+    this.#started.catch(() => {}); // reported by ask()
   }
 
   async #start(archives) {
     runtime ??= await readRuntime();
-    this.#closed.signal.throwIfAborted();
+    if (this.#closed.signal.aborted) return;
     const frame = this.#frame;
     frame.hidden = true;
     frame.setAttribute("sandbox", "allow-scripts");
@@ -55,28 +55,31 @@ export class Sandbox {
       }, { signal: this.#closed.signal });
     });
     const reply = await Promise.race([this.#next(START_SECONDS), refused]);
-    if (reply !== "ready") {
+    if (reply !== "ready" && !this.#closed.signal.aborted) {
       throw new Error(reply ?? _("Its worker did not start, perhaps because of a content security policy."));
     }
   }
 
-  /** Return the worker's next message, or undefined if none comes in time. */
-  #next(seconds) {
+  /** Return the worker's next reply, or undefined if it is closed, or gives no sign of life in time. */
+  #next(seconds, progress) {
     return new Promise((resolve) => {
-      this.#channel.port1.onmessage = ({ data }) => resolve(String(data));
-      setTimeout(resolve, seconds * 1000);
+      let timer = setTimeout(resolve, seconds * 1000);
+      this.#closed.signal.onabort = () => resolve();
+      this.#channel.port1.onmessage = ({ data }) => {
+        clearTimeout(timer);
+        if (!Array.isArray(data)) return resolve(String(data));
+        timer = setTimeout(resolve, seconds * 1000);
+        progress(...data.map(String));
+      };
     });
   }
 
-  /** Return the report on a job, as JSON, or undefined if the worker had to be stopped. */
-  async run(job, seconds) {
-    try {
-      await this.#started;
-      this.#channel.port1.postMessage(job);
-      return await this.#next(seconds);
-    } finally {
-      this.close();
-    }
+  /** Return the reply to a job, as JSON. If there is none, this Python is no more use. */
+  async ask(job, seconds, progress) {
+    await this.#started;
+    if (this.#closed.signal.aborted) return undefined;
+    this.#channel.port1.postMessage(job);
+    return this.#next(seconds, progress);
   }
 
   close() {

@@ -2,6 +2,14 @@
 
 const NOWHERE = "https://sandbox.invalid/";
 
+// Past this, Python gets a MemoryError, before the browser would end the whole tab.
+const MOST_BYTES = 512 * 2 ** 20;
+const { grow } = WebAssembly.Memory.prototype;
+WebAssembly.Memory.prototype.grow = function (pages) {
+  if (this.buffer.byteLength + pages * 2 ** 16 > MOST_BYTES) throw new RangeError();
+  return grow.call(this, pages);
+};
+
 function importBytes(bytes) {
   return import(`data:text/javascript,${encodeURIComponent(new TextDecoder().decode(bytes))}`);
 }
@@ -20,15 +28,17 @@ async function startPython({ files, archives: { sources = [], tables = [] } }) {
     pyodide.FS.writeFile(`${index}.zip`, archive);
     pyodide.pyimport("sitecustomize").add_table(`${index}.zip`);
   }
-  return pyodide.pyimport("guesser.grading.grader");
+  const worker = pyodide.pyimport("guesser.grading.worker");
+  worker.warm_up();
+  return worker;
 }
 
 onmessage = async ({ data, ports: [port] }) => {
   try {
-    const grader = await startPython(data);
+    const worker = await startPython(data);
     port.onmessage = ({ data: job }) => {
       try {
-        port.postMessage(grader.grade_json(job));
+        port.postMessage(worker.answer(job, (done, total) => port.postMessage([done, total])));
       } catch {
         port.postMessage(""); // Python itself died, and there is no report
       }

@@ -1,9 +1,12 @@
 """The page that sets the three strategies side by side."""
 
+from functools import partial
+
 from guesser.theory.compare import Cost, compare
 from guesser.ui.dom.activities import View
 from guesser.ui.dom.activities.tree import TreeView
 from guesser.ui.dom.browser import Markup, by_id, element, fill, say, table, write
+from guesser.ui.dom.events import Action
 from guesser.ui.language import _
 from guesser.ui.messages import compare as text
 from guesser.ui.options import LIMIT
@@ -28,7 +31,12 @@ class CompareView(View):
         doubled = settings._replace(max=min(span.high + span.size, LIMIT))
         self.actions["double"] = lambda: self.change(doubled)
         self.actions["halve"] = lambda: self.change(settings._replace(max=span.midpoint))
+        self.actions = {name: partial(self._use, action) for name, action in self.actions.items()}
         _tabulate(costs)
+
+    def _use(self, action: Action, *arguments: str) -> None:
+        action(*arguments)
+        self.progress.complete()
 
 
 def _tabulate(costs: list[Cost]) -> None:

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable
 
 from guesser.logic.rules import Answer, Move, Span
 from guesser.theory.evidence import count
-from guesser.ui import funnel
+from guesser.ui import funnel, language
 from guesser.ui.dom.bridge import JsObject
 from guesser.ui.dom.browser import Markup, append, element, fill
 from guesser.ui.funnel import Bar
@@ -27,7 +27,7 @@ class FunnelView:
         self._bars = [funnel.first_bar(span)]
         self._flagged: list[JsObject] = []
         fill(holder, self._row(0, ""))
-        widest = max(len(f"{span.low:,}"), len(f"{span.high:,}"))
+        widest = max(len(language.number(span.low)), len(language.number(span.high)))
         holder.style.setProperty("--digits", str(widest))  # room for the ends, beside the bars
 
     def draw(
@@ -122,7 +122,7 @@ def _ends(bar: Bar) -> Markup:
     if not bar.after or (bar.move and bar.move.answer is Answer.CORRECT):
         return ""
     span = funnel.ends(bar.after)
-    labels = [element("b", "", f"{end:,}") for end in sorted({span.low, span.high})]
+    labels = [element("b", "", language.number(end)) for end in sorted({span.low, span.high})]
     return element(
         "span", "ends", _piece("", *funnel.place(span, bar.track), *labels), aria_hidden=True
     )

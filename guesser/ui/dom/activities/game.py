@@ -30,10 +30,13 @@ class GameView(View, Generic[R]):
         """Start a session, or resume the one that this tab had."""
         self._start()
         resume = partial(saving.resume, self.session, self.decode)
-        name = self.progress.round_name(self.settings)
+        self._name = self.progress.round_name(self.settings)
         warning = _("The saved round cannot be read.")
-        self._saved = Slot(self.progress.this_tab, name, resume, warning)
+        self._saved = Slot(self.progress.this_tab, self._name, resume, warning)
         self._saved.load()
+        if self.session.round.over and self.progress.ended_elsewhere(self._name):
+            self._start()
+        self._report()  # again: the host may have missed it, or been reloaded
         if self.session.round.moves and not self.session.round.over:
             write("remark", _("Welcome back. Your round was resumed."))
         self.funnel = FunnelView(by_id("bars"), self.settings.span, self.settings.lies)
@@ -67,11 +70,28 @@ class GameView(View, Generic[R]):
             return
         self.session.play(after)
         self._show_change(before)
-        if after.won:
-            moves = saving.moves_as_data(after)
+        self._report()
+
+    def _report(self) -> None:
+        """Report the round if it is won, and have a course platform save it in any case."""
+        if self.session.round.won:
+            moves = saving.moves_as_data(self.session.round)
             self.progress.report(1, self.settings, round=self.session.round_number, moves=moves)
-        if after.over:
-            self.progress.commit()
+        self.progress.commit()
+
+    def restore(self, state: Any) -> None:
+        """Show a won round that the host has kept, unless the student has begun to play."""
+        before = self.session.round
+        if (
+            saving.same_set_up(state, self.settings)
+            and not before.moves
+            and self.session.round_number == 1
+        ):
+            # A report has no need of these, as the last guess is the secret.
+            rest = {"secret": state["moves"][-1]["guess"], "gave_up": False, "seed": 0}
+            saving.resume(self.session, self.decode, state | rest)
+            self._show_change(before)
+            write("remark", _("Welcome back. This is your last round."))
 
     def play_again(self) -> None:
         if self.session.round.over:
@@ -101,6 +121,8 @@ class GameView(View, Generic[R]):
         """Save and redraw, and keep the focus on a control that is still there."""
         round_ = self.session.round
         self._saved.save(self.dump(self.session.round_number, round_))
+        if round_.over:
+            self.progress.note_page(self._name)
         write("remark", "")
         self.draw()
         if round_.won != before.won:

@@ -3,7 +3,7 @@
 from guesser.logic.rules import Span
 from guesser.theory.compare import Node, decision_tree, path_to
 from guesser.ui.dom.browser import Markup, by_id, element, fill, write
-from guesser.ui.language import _, ngettext
+from guesser.ui.language import _, ngettext, number
 from guesser.ui.parsing import InputError, parse_in_range
 
 MAX_NODES = 128
@@ -35,7 +35,7 @@ class TreeView:
         path = []
         try:
             path = path_to(self._span, parse_in_range(by_id("secret").value, self._span))
-            values = {"n": path[-1], "path": " → ".join(f"{guess:,}" for guess in path)}
+            values = {"n": path[-1], "path": " → ".join(number(guess) for guess in path)}
             said = ngettext(
                 "{n} takes {count} guess: {path}",
                 "{n} takes {count} guesses: {path}",

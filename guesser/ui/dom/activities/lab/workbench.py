@@ -1,0 +1,125 @@
+"""The lab's markup, styles and editor. They are fetched and drawn when the lab is first opened."""
+
+import json
+
+from pyscript import document, window
+
+from guesser.ui.dom import archives
+from guesser.ui.dom.bridge import JsObject, site
+from guesser.ui.dom.browser import Markup, button, by_id, element, furnish
+from guesser.ui.language import later
+from guesser.ui.messages.tasks import WORDING
+
+_SIGNS = ':()"=<>_+/'  # which a phone's keyboard hides
+_styled: set[str] = set()
+
+
+async def add_styles(name: str) -> None:
+    """Fetch a style sheet that the games do without, unless it is here already."""
+    if name not in _styled:
+        sheet = window.CSSStyleSheet.new()
+        sheet.replaceSync((await archives.fetch(f"static/css/{name}")).decode())
+        document.adoptedStyleSheets.push(sheet)
+        _styled.add(name)
+
+
+def task_menu(**attributes: object) -> Markup:
+    options = [element("option", "", each.name, value=task) for task, each in WORDING.items()]
+    return element("select", "", *options, data_input="choose-task", **attributes)
+
+
+async def draw() -> JsObject:
+    """Fill the lab's place in the page, and return its editor: see static/js/page/editor.js."""
+    await add_styles("lab.css")
+    module = await archives.load_module(f"{site['app']}static/js/page/editor.js")
+    furnish(by_id("lab"), _code_side(), _results_side(), _for_teachers())
+    attributes = {"id": "code", "aria-labelledby": "code-label", "aria-describedby": "editor-help"}
+    return module.CodeEditor.new(by_id("editor"), by_id("keys"), json.dumps(attributes))
+
+
+def _button(label: str, action: str, css_class: str = "", **attributes: object) -> Markup:
+    return button(label, action, css_class, id=action, **attributes)
+
+
+def _code_side() -> Markup:
+    """Describe the editor, and what stands round it."""
+    commands = [
+        ("indent", "\N{RIGHTWARDS ARROW TO BAR}", later("Indent")),
+        *((sign, sign, sign) for sign in _SIGNS),
+        ("undo", "\N{ANTICLOCKWISE TOP SEMICIRCLE ARROW}", later("Take back the last edit")),
+    ]
+    keys = [
+        element(
+            "button",
+            "",
+            face,
+            type="button",
+            value=value,
+            aria_label=name,
+            tabindex=-1,
+            translate="no",
+        )
+        for value, face, name in commands
+    ]
+    return element(
+        "div",
+        "code-side",
+        element("div", "", id="draft-notices", role="alert"),
+        element(
+            "div",
+            "toolbar",
+            task_menu(id="exercise", aria_label=later("Exercise")),
+            _button(later("Run"), "run", aria_keyshortcuts="Control+Enter"),
+            _button(later("Check"), "check", "primary", aria_keyshortcuts="Control+Shift+Enter"),
+        ),
+        element("span", "", later("Your code"), id="code-label", hidden=""),
+        element("div", "", id="editor", data_input="edit", translate="no"),
+        element("div", "", *keys, id="keys", role="group", aria_label=later("Keys for Python")),
+        element(
+            "div",
+            "file-row",
+            _button(later("Open"), "open", "quiet"),
+            _button(later("Save"), "save", "quiet"),
+            _button(later("Reset"), "reset", "quiet"),
+            element(
+                "input",
+                "",
+                type="file",
+                id="file",
+                accept=".py,.pyw,.txt,.ipynb",
+                data_input="opened",
+                hidden="",
+            ),
+            element(
+                "p",
+                "small",
+                later("Ctrl+Enter runs. Esc, then Tab, leaves the editor."),
+                id="editor-help",
+            ),
+        ),
+        element("pre", "", id="code-on-paper", translate="no"),
+    )
+
+
+def _results_side() -> Markup:
+    """Describe the places for the console, and for a checklist or a report."""
+    busy = element(
+        "div",
+        "busy",
+        element("progress", "", id="tried", aria_label=later("Secrets tried")),
+        button(later("Stop"), "stop"),
+        id="busy",
+    )
+    return element("div", "results", busy, element("div", "report", id="report"), id="results")
+
+
+def _for_teachers() -> Markup:
+    link = element(
+        "a",
+        "",
+        later("For teachers: mark a class"),
+        href="?mode=mark",
+        data_action="mode",
+        data_value="mark",
+    )
+    return element("p", "small", link, id="for-teachers")

@@ -1,0 +1,128 @@
+"""One student's work: the code, the checklist, the console, and the teacher's own mark."""
+
+import re
+
+from guesser.grading.checklist import Checklist
+from guesser.grading.jobs import Session
+from guesser.logic.rules import Span
+from guesser.marking.students import Student
+from guesser.ui.dom.activities.lab import report
+from guesser.ui.dom.activities.lab.console import Console, new_session, place_console
+from guesser.ui.dom.activities.lab.sandbox import Sandbox
+from guesser.ui.dom.activities.mark.batch import Batch
+from guesser.ui.dom.bridge import JsObject
+from guesser.ui.dom.browser import Markup, by_id, element, fill, focus, say, write
+from guesser.ui.dom.events import Action
+from guesser.ui.language import _
+from guesser.ui.messages import marking
+from guesser.ui.messages.phrases import Message
+from guesser.ui.parsing import InputError, parse_in_range
+
+
+class StudentView:
+    """A row that has been opened. Its console has a sandbox of its own, so marking can go on."""
+
+    def __init__(self, batch: Batch, student: Student, sandbox: Sandbox) -> None:
+        self.student = student
+        self._batch = batch
+        self._mark = mark = batch.marks[student]
+        self._sandbox = sandbox
+        self._console: Console | None = None
+        self.actions: dict[str, Action] = {
+            "run": self._run,
+            "call": self._run,
+            "replay": self._replay,
+            "send": self._send,
+            "stop": self._stop,
+            "go-to": lambda line: self._show_line(int(line)).scrollIntoView(block="nearest"),
+            "set-mark": self._set_mark,
+        }
+        say(Message(student.name or student.id, " ".join(marking.about_the_files(mark))))
+        place_console(by_id("mark-results"))
+        by_id("own-mark").value = "" if mark.own_score is None else f"{100 * mark.own_score:.0f}"
+        by_id("own-comment").value = mark.comment
+        self._say_of_the_mark("")
+        by_id("work").hidden = by_id("mark-results").hidden = mark.program is None
+        if mark.program and mark.result:
+            files = {mark.program.file: mark.program.code, **mark.program.library.files}
+            fill(by_id("listing"), *(_listing(path, code) for path, code in files.items()))
+            report.draw("mark-report", mark.result, batch.settings)
+            if line := report.first_line(mark.result):
+                self._show_line(line)
+
+    def close(self) -> None:
+        if self._console:
+            self._console.over = True
+        if self._sandbox.busy:
+            self._sandbox.stop()
+
+    def _show_line(self, line: int) -> JsObject:
+        """Mark a line of the main file, scroll its listing there, and return it."""
+        lines = by_id("listing").querySelector("ol")
+        for marked in lines.querySelectorAll(".error-line"):
+            marked.className = ""
+        shown = lines.children.item(min(line, lines.children.length) - 1)
+        shown.className = "error-line"
+        lines.scrollTop = shown.offsetTop - lines.clientHeight / 2
+        return shown
+
+    def _set_mark(self) -> None:
+        """Keep what is in the two fields. With no number there, the checker's mark stands."""
+        text, problem = by_id("own-mark").value.strip().removesuffix("%"), ""
+        try:
+            score = parse_in_range(text, Span(0, 100)) / 100 if text else None
+        except InputError as error:
+            score, problem = self._mark.own_score, str(error)
+        stored = self._batch.set_by_hand(self.student, score, by_id("own-comment").value.strip())
+        kept = (
+            _("This is kept on this device.") if stored else _("Download the marks to keep this.")
+        )
+        self._say_of_the_mark(problem or kept)
+        by_id("own-mark").ariaInvalid = "true" if problem else "false"
+
+    def _say_of_the_mark(self, remark: str) -> None:
+        score = self._batch.marks[self.student].score
+        now = (
+            _("There is no mark yet.")
+            if score is None
+            else _("The mark is {score}.", score=marking.percent(score))
+        )
+        write("own-mark-note", f"{remark} {now}".strip())
+        by_id("own-mark").ariaInvalid = "false"
+
+    def _run(self, offer: str = "") -> None:
+        if program := self._mark.program:
+            self._start(new_session(program.code, self._batch.settings, offer, program.library))
+
+    def _replay(self, name: str) -> None:
+        program, result = self._mark.program, self._mark.result
+        if program and isinstance(result, Checklist) and (shown := result.items[name].dialogue):
+            self._start(
+                Session(
+                    program.code, shown.dice, shown.call, tuple(shown.typed), (), program.library
+                )
+            )
+
+    def _start(self, session: Session) -> None:
+        self.close()
+        self._console = Console(
+            session, self._batch.settings, self._sandbox.ask, lambda *_how: None
+        )
+
+    def _send(self) -> None:
+        if self._console:
+            self._console.send()
+
+    def _stop(self) -> None:
+        self.close()
+        if self._console:
+            self._console.end(_("Stopped."), "error")
+        focus(by_id("play"))
+
+
+def _listing(path: str, code: str) -> Markup:
+    lines = [
+        element("li", "", line, translate="no") for line in re.split(r"\r\n?|\n", code.rstrip())
+    ]
+    heading = element("h2", "", element("bdi", "", path, translate="no"))
+    return element("div", "", heading, element("ol", "", *lines, tabindex=0, aria_label=path))

@@ -1,0 +1,154 @@
+"""Marking a class in the page."""
+
+import subprocess
+import sys
+import zipfile
+
+from playwright.sync_api import expect
+
+from support.classes import GOOD, STUCK, rows_of, with_spoilers, zipped
+from support.game import Game
+from support.generated import ROOT
+
+CLASS = {
+    "Zoë_1_assignsubmission_file/game.zip": zipped(
+        {"main.py": "from p import g\ng.main()", "p/g.py": GOOD}
+    ),
+    "Ben_2_assignsubmission_file/game.py": STUCK,
+    "<b>Cy_3_assignsubmission_file/work.pdf": "%PDF",
+    "Dora_4_assignsubmission_file/game.py": "input('Ready? ')\nimport a_window",
+}
+QUERY = "mode=mark&task=play-again&max=20"
+
+
+def marked(game, count):
+    game.says(f"{count} students are marked.", timeout=90_000)
+
+
+def has_names(game, *names):
+    expect(game.page.get_by_role("rowheader").get_by_role("button")).to_have_text(names)
+
+
+def download(game, label, folder):
+    with game.page.expect_download() as offered:
+        game.press(f"Download the {label}")
+    offered.value.save_as(file := folder / offered.value.suggested_filename)
+    return file
+
+
+def test_a_teacher_marks_a_class_and_gets_what_the_terminal_gives(visit, page, tmp_path):
+    game = visit("mode=lab&task=play-again&max=20")
+    page.get_by_role("link", name="mark a class").click()
+    expect(page.get_by_text("nothing leaves this computer")).to_be_visible()
+    game.hand_in(CLASS)
+    marked(game, 4)
+    has_names(game, "Dora", "<b>Cy", "Ben", "Zoë")
+    expect(page.get_by_role("region", name="at a glance")).to_contain_text(
+        "Passed: 1. Failed: 1. Not judged: 1."
+    )
+
+    (tmp_path / "class.zip").write_bytes(zipped(CLASS))
+    flags = ["--task=play-again", "--max=20", f"--out={tmp_path}/t"]
+    subprocess.run(
+        [sys.executable, "-m", "guesser", "mark", tmp_path / "class.zip", *flags], cwd=ROOT
+    )
+    for label in ("marks", "summary"):
+        file = download(game, label, tmp_path)
+        assert file.read_bytes() == (tmp_path / "t" / file.name).read_bytes()
+
+    game.press("Student")
+    has_names(game, "<b>Cy", "Ben", "Dora", "Zoë")
+    game.press("Student")
+    has_names(game, "Zoë", "Dora", "Ben", "<b>Cy")
+
+    game.press("Zoë")
+    expect(page.get_by_role("list", name="p/g.py")).to_contain_text("def main")
+    game.press("Run")
+    game.send("8")
+    game.prints("Is it 4?")
+    game.press("Next")
+    game.says("Dora")
+    page.get_by_label("Your mark").fill("101")
+    expect(page.get_by_text("101 is outside the range")).to_be_visible()
+    page.get_by_label("Your mark").fill("85")
+    page.get_by_label("Comment for the student").fill("=Nice turtle")
+    game.press("Next")
+    game.press("Replay in the console")
+    game.prints("Is it 7?")
+    game.press("Back to the class")
+    expect(game.button("Ben")).to_be_focused()
+    di = next(row for row in rows_of(download(game, "marks", tmp_path)) if row["student"] == "Dora")
+    assert (di["score"], di["marked_by"], di["comment"]) == ("0.85", "teacher", "'=Nice turtle")
+    with zipfile.ZipFile(download(game, "feedback", tmp_path)) as feedback:
+        assert (
+            "your mark: 85%" in feedback.read("Dora_4_assignsubmission_file_feedback.txt").decode()
+        )
+
+    page.get_by_role("link", name="Lab").click()
+    game.run("print('the lab has its console back')")
+    game.prints("console back")
+    page.go_back()
+    marked(game, 4)
+
+
+def test_leaving_warns_and_the_teachers_marks_come_back(visit, page):
+    game = visit(QUERY)
+    game.hand_in(CLASS)
+    marked(game, 4)
+    game.press("Dora")
+    page.get_by_label("Your mark").fill("85")
+    warnings = []
+    page.on("dialog", lambda dialog: (warnings.append(dialog.type), dialog.accept()))
+    game.reload()
+    assert warnings == ["beforeunload"]
+    assert "Dora" not in page.evaluate("JSON.stringify(localStorage)")
+    game.hand_in(CLASS)
+    expect(page.get_by_role("row", name="Dora")).to_contain_text("85%Set by you", timeout=60_000)
+
+    marked(game, 4)
+    game.hand_in(b"PK", "other.zip")
+    game.says("other.zip cannot be opened")
+    has_names(game, "Dora", "<b>Cy", "Ben", "Zoë")
+
+
+def test_no_program_spoils_another_and_marking_can_stop_and_go_on(visit, page, tmp_path):
+    page.add_init_script("Object.defineProperty(navigator, 'hardwareConcurrency', { value: 1 })")
+    game = visit(QUERY)
+    files = with_spoilers()
+    game.hand_in(files)
+    page.get_by_role("rowheader").first.wait_for(timeout=60_000)
+    game.press("Stop")
+    game.says("not marked yet")
+    expect(game.button("Download the marks")).to_be_hidden()
+    game.press("Go on marking")
+    marked(game, len(files))
+    rows = rows_of(download(game, "marks", tmp_path))
+    assert [
+        row for row in rows if (row["verdict"] == "works") != row["student"].endswith("then")
+    ] == []
+
+
+def test_the_single_file_takes_a_folder_and_dropped_files_and_names_the_right_task(
+    page, single_file, tmp_path
+):
+    for name in ("week-4-anna", "week-4-ben"):
+        (tmp_path / name).mkdir()
+        (tmp_path / name / "game.py").write_text(GOOD)
+    page.goto(f"{single_file}?mode=mark&max=20")
+    game = Game(page).ready()
+    page.get_by_label("Choose a folder").set_input_files(tmp_path)
+    marked(game, 2)
+    has_names(game, "anna", "ben")
+    game.press("Switch to that task")
+    game.says("Works: 2.", timeout=60_000)
+
+    dropped = page.evaluate_handle(
+        """(code) => {
+          const transfer = new DataTransfer();
+          for (const name of ["a.py", "b.py", "c.docx"]) transfer.items.add(new File([code], name));
+          return transfer;
+        }""",
+        GOOD,
+    )
+    game.status.dispatch_event("drop", {"dataTransfer": dropped})
+    game.says("Works: 2. Faulty: 0. Unsure: 0. Missing: 1.", timeout=60_000)
