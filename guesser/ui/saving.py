@@ -4,6 +4,7 @@ Numbers that can be large are written as text, because JavaScript would round th
 """
 
 import json
+import zlib
 from collections.abc import Callable
 from dataclasses import replace
 from typing import Any, TypeVar
@@ -18,6 +19,7 @@ from guesser.ui.language import _
 from guesser.ui.options import all_values, read_settings
 
 VERSION = 1
+SHARED_DRAFT = "draft"  # of no one assignment: it is only read, by a `find` lab with no draft
 _MAX_ROUNDS = 100_000  # resuming draws each earlier secret again, to keep a seed's order
 
 T = TypeVar("T")
@@ -109,6 +111,13 @@ def resume(session: Session[R], decode_round: Callable[[R, Any], R], data: Any) 
     session.round = round_
 
 
+def draft_name(settings: Settings) -> str:
+    """Return the name under which an assignment's draft is kept."""
+    seed = "" if settings.seed is None else str(settings.random_seed)
+    own = json.dumps([seed, settings.title, settings.note, settings.starter]).encode()
+    return f"draft {settings.task} {settings.min} {settings.max} {zlib.crc32(own):08x}"
+
+
 def decode_draft(data: Any) -> str:
     _require(isinstance(data["code"], str))
     return str(data["code"])
@@ -124,3 +133,26 @@ def decode_activities(data: Any) -> dict[str, Settings]:
     """Return the settings of each activity that an entry of the browser's history knows."""
     every = [read_settings(values)[0] for values in data["activities"]]
     return {settings.mode: settings for settings in every}
+
+
+def decode_marks(data: Any) -> dict[str, tuple[float | None, str]]:
+    """Return the scores and comments that a teacher has set, by a digest of each piece of work."""
+    marks = {key: (score, comment) for key, (score, comment) in data["marks"].items()}
+    _require(all(0 <= (score or 0) <= 1 and type(text) is str for score, text in marks.values()))
+    return marks
+
+
+def decode_score(data: Any) -> tuple[float, bool]:
+    """Return the best score that a platform was sent, and whether it may have been lost."""
+    _require(0 <= data["best"] <= 100)
+    return data["best"], bool(data["lost"])
+
+
+def same_set_up(state: Any, settings: Settings) -> bool:
+    """Tell whether a state that was reported to a host page is for this game or task."""
+    then = read_settings(state["settings"])[0]
+    return (then.game, then.random_seed, then.task) == (
+        settings.game,
+        settings.random_seed,
+        settings.task,
+    )

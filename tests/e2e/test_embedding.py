@@ -1,8 +1,10 @@
+import io
 import json
 import re
 from pathlib import Path
 
 import pytest
+from PIL import Image
 from playwright.sync_api import expect
 
 from guesser.logic.settings import Settings
@@ -10,6 +12,7 @@ from guesser.publish.site import build_file
 from support.browsers import chromium_options
 from support.finds import KEEPS_THE_GUESS
 from support.game import Game
+from support.homework import changed
 from support.scenarios import check
 
 ROOT = Path(__file__).parents[2]
@@ -49,7 +52,86 @@ def test_twin_frames_play_apart_and_report_their_rounds(page, course, url, sandb
         page.reload()
         embedded(page, 0).says("Too high!")
         embedded(page, 1).says("You won")
-        assert page.evaluate("heard.filter((message) => 'score' in message)") == []
+        assert [
+            report["state"] for report in scores(page, 2) if "41" in str(report["state"]["moves"])
+        ] == [reports[0]["state"]]
+
+
+@pytest.mark.parametrize("more", ["", 'referrerpolicy="no-referrer-when-downgrade"'])
+def test_a_win_belongs_to_its_own_course_page(page, course, url, more):
+    markup = LISTENER + frame(f"{url}?embed=1&seed=7", more)
+    page.goto(course.page(markup, "one.html"))
+    embedded(page).guess(41)
+    page.goto(course.page(markup, "two.html"))
+    embedded(page).says("Can you find it?")
+    page.reload()
+    embedded(page).says("Can you find it?")
+    assert scores(page, 0) == []
+    page.go_back()
+    embedded(page).says("You won")
+
+
+# As Runestone does, this keeps the last state as text, and gives it only to a frame that asks.
+RUNESTONE = """<script>onmessage = ({ data, source }) => {
+  if (data.subject === "SPLICE.reportScoreAndState") name = JSON.stringify(data.state);
+  const answer = { subject: "SPLICE.getState.response", message_id: data.message_id, state: name };
+  if (data.subject === "SPLICE.getState") source.postMessage(answer, "*");
+}</script>"""
+
+
+@pytest.mark.parametrize("mode", ["player", "computer", "lab"])
+def test_the_hosts_copy_of_the_work_is_restored(page, course, url, mode):
+    page.goto(
+        course.page(RUNESTONE + frame(f"{url}?embed=1&mode={mode}", 'sandbox="allow-scripts"'))
+    )
+    game = embedded(page)
+    plays = {
+        "player": lambda: game.halve(0, 100),
+        "computer": lambda: game.answer("LC"),
+        "lab": lambda: game.run("mine = 1"),
+    }
+    plays[mode]()
+    page.wait_for_function("name", timeout=60_000)
+    ending = game.message()
+    page.reload()
+    if mode == "lab":
+        embedded(page).has_code("mine = 1")
+    else:
+        expect(embedded(page).status).to_have_text(ending, use_inner_text=True)
+
+
+def test_the_hosts_code_does_not_replace_a_draft_and_nonsense_is_ignored(page, course, url):
+    page.goto(course.page(RUNESTONE + frame(f"{url}?embed=1&mode=lab") + frame(f"{url}?embed=1")))
+    game = embedded(page)
+    game.run("older = 1")
+    page.wait_for_function("name", timeout=60_000)
+    game.editor.fill("newer = 1")
+    page.reload()
+    embedded(page, 1).says("Can you find it?")
+    embedded(page).has_code("newer = 1")
+    game.press("Bring that code back")
+    game.has_code("older = 1")
+
+
+def test_a_dark_theme_leaves_no_slab_on_a_light_page(page, course, url):
+    page.emulate_media(color_scheme="dark")
+    page.goto(course.page('<body style="background: #fed">' + frame(f"{url}?embed=1")))
+    embedded(page)
+    picture = Image.open(io.BytesIO(page.locator("iframe").screenshot())).convert("RGB")
+    assert picture.getpixel((160, 555)) == (0xFF, 0xEE, 0xDD)
+    assert max(picture.getpixel((20, 10))) < 60
+
+
+@pytest.mark.parametrize("how", ["src = URL.createObjectURL(file)", "srcdoc = await file.text()"])
+def test_the_single_file_plays_in_a_frame_with_no_address(page, course, how):
+    course.files["one.html"] = build_file("html", Settings(seed=7))
+    script = f"const file = await (await fetch('one.html')).blob(); frames[0].frameElement.{how}"
+    page.goto(course.page(f'<iframe height="560"></iframe><script type="module">{script}</script>'))
+    game = embedded(page)
+    assert game.halve(0, 100) == 41
+    game.page.get_by_role("link", name="Lab").click()
+    game.run(KEEPS_THE_GUESS)
+    game.says("99 of 100", timeout=60_000)
 
 
 def test_with_all_storage_blocked(playwright, course, url, tmp_path):
@@ -128,6 +210,19 @@ def test_the_lab_reports_its_score_from_a_sandbox(page, course, url):
     assert scores(page, 1)[0]["score"] == 0.99
 
 
+def test_homework_runs_and_is_scored_in_a_sandbox(page, course, url):
+    source = f"{url}?embed=1&mode=lab&task=hot-and-cold&seed=7"
+    page.goto(course.page(LISTENER + frame(source, 'sandbox="allow-scripts"')))
+    game = embedded(page)
+    game.run(changed("hot-and-cold", "Oooh", "Ooh"))
+    game.send(41)
+    game.prints("You won the game in 1 try")
+    game.check("from art import logo", "unsure")  # which must not be sent as a mark of 0
+    game.check(changed("hot-and-cold", "Oooh", "Ooh"), "9 of 10")
+    expect(game.page.get_by_text("It runs without an error")).to_be_in_viewport()
+    assert [message["score"] for message in scores(page, 1)] == [0.9]
+
+
 def test_where_the_clipboard_is_denied_the_text_is_selected(page, course, url):
     page.goto(course.page(frame(f"{url}?embed=1&seed=7")))
     game = embedded(page)
@@ -138,8 +233,9 @@ def test_where_the_clipboard_is_denied_the_text_is_selected(page, course, url):
     assert "41 is correct" in page.frames[1].evaluate("String(getSelection())")
 
 
+@pytest.mark.page_throws
 def test_a_sandbox_without_cors_is_explained_and_the_single_file_needs_none(
-    page, course, host, url, errors
+    page, course, host, url
 ):
     del host.headers["Access-Control-Allow-Origin"]
     host.files["one.html"] = build_file("html", Settings("computer", 1, embed=True))
@@ -148,4 +244,3 @@ def test_a_sandbox_without_cors_is_explained_and_the_single_file_needs_none(
     embedded(page).says("Is it 50?")
     refused = Game(page.frame_locator("iframe").nth(1)).reaches("failed")
     check(refused.alerts(), ["Access-Control-Allow-Origin"], [])
-    errors.clear()

@@ -3,7 +3,6 @@
 import pytest
 from playwright.sync_api import expect
 
-from support.host import missing
 from support.scenarios import check
 
 
@@ -133,7 +132,7 @@ TRANSLATE = """() => {
   for (const text of found) {
     const leftAlone = text.parentElement.closest("[translate=no], script, option, font");
     if (leftAlone || !text.data.trim()) continue;
-    const textContent = text.data.replace(/\\d/g, "#").replaceAll("find(", "trouver(");
+    const textContent = text.data.replace(/\\d/g, "§").replaceAll("find(", "trouver(");
     text.replaceWith(Object.assign(document.createElement("font"), { textContent }));
   }
   return document.querySelector(".card").innerText;
@@ -143,26 +142,13 @@ TRANSLATE = """() => {
 def test_page_translation_leaves_numbers_and_code_alone(visit):
     game = visit("seed=7&max=1000")
     game.guess(500)
-    check(game.page.evaluate(TRANSLATE), ["1,000", "499"], ["#"])
+    check(game.page.evaluate(TRANSLATE), ["1,000", "499"], ["§"])
     assert game.halve(0, 499) == 331
     for name, kept in [("Computer guesses", "Is it 500?"), ("Compare", "500.5"), ("Lab", "find()")]:
         switch(game, name)
         expect(game.page.get_by_text(kept).first).to_be_visible()
-        check(game.page.evaluate(TRANSLATE), [kept], ["#", "trouver"])
+        check(game.page.evaluate(TRANSLATE), [kept], ["§", "trouver"])
     assert game.page.get_by_label("Your code").evaluate("(field) => field.translate") is False
     switch(game, "Computer guesses")
     game.page.evaluate(TRANSLATE)
     assert game.answer_for(1)[-1] == 1
-
-
-def test_an_activity_that_failed_to_download_opens_at_the_next_click(visit, host, errors):
-    host.faults["extras.zip"] = missing
-    game = visit("seed=7")
-    switch(game, "Lab")
-    expect(game.page.get_by_text("that did not work")).to_be_visible()
-    host.faults.clear()
-    switch(game, "Lab")
-    game.says("Can your code")
-    game.page.go_back()
-    game.says("Can you find it?")
-    errors.clear()

@@ -1,11 +1,8 @@
 """The SCORM package in a platform made of scorm-again."""
 
 import base64
-import io
 import json
-import zipfile
 import zlib
-from functools import cache
 from pathlib import Path
 from random import Random
 from xml.etree import ElementTree
@@ -14,9 +11,10 @@ import pytest
 from playwright.sync_api import expect
 
 from guesser.logic.settings import Settings
-from guesser.publish.site import build_file
 from support.finds import BINARY, KEEPS_THE_GUESS
 from support.game import Game
+from support.homework import changed
+from support.packages import package
 from support.scenarios import check
 
 RUNTIME = Path(__file__).parents[2] / "node_modules/scorm-again/dist/scorm12.min.js"
@@ -31,12 +29,6 @@ PLATFORM = """<script src="scorm12.js"></script><script>
 </script>%s"""
 FRAME = '<iframe src="index.html" width="600" height="560"></iframe>'
 PLAYER, LAB = Settings(seed=7), Settings("lab", 1)
-
-
-@cache
-def package(settings):
-    archive = zipfile.ZipFile(io.BytesIO(build_file("scorm", settings)))
-    return {name: archive.read(name) for name in archive.namelist()}
 
 
 @pytest.fixture
@@ -96,19 +88,30 @@ def test_the_best_lab_score_stands_and_too_much_is_not_stored(launch, page):
     for code, words in [(KEEPS_THE_GUESS, "99 of 100"), ("x = 1", "no function")]:
         game.run(code)
         game.says(words, timeout=60_000)
-        assert last_commit(page)[:2] == ("completed", "99")
+        assert last_commit(page)[:2] == ("incomplete", "99")
     game.run(f"{BINARY}# {Random(0).randbytes(5000).hex()}")
     game.says("100 of 100", timeout=60_000)
     check(game.alerts(), ["more than the course platform can keep"], [])
     _, score, cmi = last_commit(page)
     assert score == "100"
-    expect(launch(LAB, cmi).page.get_by_label("Your code")).to_have_value("x = 1")
+    launch(LAB, cmi).has_code("x = 1")
+
+
+def test_a_teachers_own_assignment_is_played_and_scored(launch, page):
+    own = {"title": "<b>Week 4</b>", "note": "</script>\nBy Friday", "starter": "print('<!--')"}
+    game = launch(LAB._replace(task="computer", **own))
+    expect(game.page.get_by_role("heading", name="<b>Week 4</b>")).to_be_visible()
+    expect(game.page.get_by_text("</script> By Friday")).to_be_visible()
+    game.press("Run")
+    game.prints("<!--")
+    game.check(changed("play-again", "guess + 1", "guess"), "2 of 3")
+    assert last_commit(page)[1] == "66.67"
 
 
 def test_format_1_of_suspend_data_opens(launch):
     text = rb'{"version":1,"texts":{"draft":"{\"version\":1,\"code\":\"mine\"}"}}'
     game = launch(LAB, {"suspend_data": base64.b64encode(zlib.compress(text)).decode()})
-    expect(game.page.get_by_label("Your code")).to_have_value("mine")
+    game.has_code("mine")
 
 
 def test_unreadable_progress_is_left_alone(launch, page):
@@ -132,3 +135,14 @@ def test_it_plays_on_under_a_foreign_parent_with_no_api(page, host, course):
     game = Game(page.frame_locator("iframe")).ready()
     game.guess(41)
     game.says("You won")
+    check(game.alerts(), ["not connected"], [])
+
+
+def test_it_is_still_scored_after_a_reload_whose_start_is_refused(launch, page):
+    game = launch(PLAYER)
+    game.guess(50)
+    with page.frames[1].expect_navigation():
+        page.frames[1].evaluate("location.reload()")
+    game.ready().guess(41)
+    game.says("in 2 tries")
+    assert last_commit(page)[:2] == ("completed", "100")

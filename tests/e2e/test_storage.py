@@ -3,12 +3,14 @@ import json
 import pytest
 from playwright.sync_api import expect
 
-from guesser.ui.messages.lab import STARTER
+from guesser.logic.settings import Settings
+from guesser.ui.messages.tasks import starter
 from support.game import Game
 from support.scenarios import check
 
 RECORD = "guesser /course/guesser/ record"
-DRAFT = "guesser /course/guesser/ draft"
+DRAFT = "guesser /course/guesser/ draft find 1 100 748a5c4e"
+STARTER = starter(Settings("lab", 1))
 
 
 def test_a_reload_keeps_the_round_and_records_a_win_once(visit):
@@ -41,7 +43,12 @@ def test_what_format_1_stored_is_found_under_its_names(visit):
     }""")
     game.reload().guess(19)
     check(game.record(), ["per round: 5, 2"], [])
-    expect(visit("mode=lab").page.get_by_label("Your code")).to_have_value("mine")
+    for query in ("max=50", "starter=pass", ""):
+        game = visit(f"mode=lab&{query}")
+        game.has_code("mine")
+    game.editor.fill("newer")
+    game.reload().has_code("newer")
+    assert "mine" in game.page.evaluate("localStorage['guesser /course/guesser/ draft']")
 
 
 def test_two_tabs_both_add_to_the_record_which_can_be_cleared(play, visit, url):
@@ -83,14 +90,14 @@ def test_full_storage_is_named_and_saving_goes_on_once_there_is_room(visit):
     check(game.alerts(), ["storage is full"], [])
     check(game.record(), ["2 rounds", "this visit only"], [])
 
-    game.page.get_by_role("link", name="Lab").click()
+    game.page.goto(game.page.url.replace("seed=7", "mode=lab"))
     editor = game.page.get_by_label("Your code")
     editor.fill("mine = 'é'" + "\n" * 60)
     editor.press("Control+End")
     expect(game.page.get_by_text("Your code is not being saved")).to_be_in_viewport()
     with game.page.expect_download() as download:
         game.press("Download my code")
-    assert download.value.path().read_text("utf-8") == editor.input_value()
+    assert download.value.path().read_text("utf-8") == "mine = 'é'" + "\n" * 60
     game.page.evaluate("localStorage.clear()")
     editor.fill("saved = 1")
     assert game.alerts() == ""
@@ -104,11 +111,11 @@ def test_a_damaged_draft_is_named_and_kept_and_saving_can_go_on(visit, open_game
     editor.fill("mine = 1")
     check(game.alerts(), ["draft", "damaged", "not being saved"], [])
     assert game.page.evaluate("key => localStorage[key]", DRAFT) == "{oops"
-    game.press("Save this code from now on")
+    game.press("Keep this code from now on")
     assert game.alerts() == ""
     assert game.page.evaluate("key => localStorage[key]", f"{DRAFT} unreadable") == "{oops"
     game.reload()
-    expect(editor).to_have_value("mine = 1")
+    game.has_code("mine = 1")
 
 
 @pytest.mark.parametrize("asleep", [False, True])
@@ -122,15 +129,15 @@ def test_a_key_in_an_older_tab_does_not_lose_the_newer_code(play, visit, page, a
     newer = play("mode=lab").page.get_by_label("Your code")
     newer.fill("newer = 2")
     page.wait_for_function("key => localStorage[key].includes('newer')", arg=DRAFT)
-    expect(older).to_have_value("old = 1" if asleep else "newer = 2")
+    Game(page).has_code("old = 1" if asleep else "newer = 2")
     older.press("End")
     older.press("3")
     survivor = "newer = 2" if asleep else "newer = 23"
-    expect(older).to_have_value(survivor)
-    expect(newer).to_have_value(survivor)
+    Game(page).has_code(survivor)
+    Game(newer.page).has_code(survivor)
     if asleep:
         Game(page).press("Bring my older code back")
-        expect(older).to_have_value("old = 13")
+        Game(page).has_code("old = 13")
 
 
 def test_reset_can_be_undone(play):
@@ -139,9 +146,9 @@ def test_reset_can_be_undone(play):
     editor.fill("mine = 1")
     for _ in range(2):
         game.page.get_by_role("button", name="Reset", exact=True).click()
-        expect(editor).to_have_value(STARTER)
+        game.has_code(STARTER)
     editor.fill("since = 2")
     game.press("Undo Reset")
-    expect(editor).to_have_value("mine = 1")
+    game.has_code("mine = 1")
     game.press("Bring the other code back")
-    expect(editor).to_have_value("since = 2")
+    game.has_code("since = 2")

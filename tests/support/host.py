@@ -108,6 +108,14 @@ def half_a_file(request, contents):
     whole(request, contents[: len(contents) // 2])
 
 
+def a_web_page(request, _contents):
+    request.wfile.write(request.begin(b"<!doctype html><h1>Sign in</h1>", "text/html"))
+
+
+def garbled(request, contents):
+    whole(request, contents[:-1000] + bytes(1000))
+
+
 def cut_off(request, contents):
     body = request.begin(contents)
     request.wfile.write(body[: len(body) // 2])

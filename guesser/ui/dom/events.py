@@ -6,6 +6,7 @@ from typing import Any
 
 from pyscript import document
 
+from guesser.ui.dom.archives import DownloadError
 from guesser.ui.dom.browser import listen, notify
 from guesser.ui.dom.clicks import Clicks
 from guesser.ui.language import _
@@ -19,6 +20,9 @@ def perform(action: Action, *arguments: object) -> None:
     """Call an action, plain or async, so that no error in it goes unseen."""
     try:
         result = action(*arguments)
+    except DownloadError as error:
+        notify(str(error))
+        return
     except Exception as error:
         cause = f"{type(error).__name__}: {error}"
         notify(_("Sorry, that did not work ({cause}). Please reload the page.", cause=cause))

@@ -4,6 +4,7 @@ import json
 import os
 
 from guesser.logic.settings import Settings
+from guesser.ui import saving
 from guesser.ui.dom.bridge import bridge, opening
 from guesser.ui.dom.storage import BrowserStore, Store, StoredRecord
 from guesser.ui.options import all_values
@@ -17,12 +18,12 @@ class Progress:
         self.this_tab: Store = BrowserStore("sessionStorage")
         self._frame = opening.frame
         self._platform = None
-        self.set_aside: dict[str, str] = {}  # what one tap replaced, so that it can be undone
-        if api := bridge.scorm():
+        self.set_aside: dict[str, dict[str, str]] = {}  # what one tap replaced, by its name
+        if opening.in_package:
             from guesser.ui.dom.scorm import Platform
 
             # Students share computers, so only the platform knows whose round this is.
-            self.lasting = self.this_tab = self._platform = Platform(api)
+            self.lasting = self.this_tab = self._platform = Platform(bridge.scorm())
             self._frame = -1
         self.record = StoredRecord(self.lasting)
 
@@ -31,6 +32,20 @@ class Progress:
         values = all_values(settings.game._replace(seed=settings.random_seed))
         names = ("mode", "min", "max", "hints", "strategy", "host", "lies", "seed")
         return f"round {self._frame} {' '.join(values[name] for name in names)}"
+
+    def note_page(self, name: str) -> None:
+        """Remember on which course page the round of this name ended."""
+        if opening.page:
+            self.this_tab.set(f"{name} page", saving.dump(page=opening.page))
+
+    def ended_elsewhere(self, name: str) -> bool:
+        return self.this_tab.get(f"{name} page") not in (None, saving.dump(page=opening.page))
+
+    def complete(self) -> None:
+        """Tell a SCORM platform that an activity with no score has been used."""
+        if self._platform:
+            self._platform.report(1)
+            self._platform.commit()
 
     def report(self, score: float, settings: Settings, **state: object) -> None:
         """Report a score from 0 to 1, with what led to it."""
