@@ -15,9 +15,11 @@ from guesser.publish.cache import digest
 from guesser.publish.licences import notices
 from guesser.publish.runtime.bytecode import archives
 from guesser.publish.runtime.packages import node_modules, runtime_files, start_tags
-from guesser.publish.sources import page_files
+from guesser.publish.runtime.scripts import EDITOR, shrunk
+from guesser.publish.sources import page_files, with_plain_line_ends
 from guesser.share.markup import Site, fill
-from guesser.ui.language import later
+from guesser.ui import po
+from guesser.ui.language import known, later
 from guesser.ui.options import fewest_values
 from guesser.ui.sharing import make_file
 
@@ -48,14 +50,15 @@ def _assets(settings: Settings) -> tuple[Site, Files]:
     modules = node_modules()
     compiled = archives(modules)
     runtime = runtime_files(modules) | {"pyodide/python_stdlib.zip": compiled["python_stdlib.zip"]}
+    runtime = with_plain_line_ends(runtime)
     runtime_folder = f"runtime-{digest(runtime)}/"
-    app = page_files() | {
-        "guesser.zip": compiled["guesser.zip"],
-        "extras.zip": compiled["extras.zip"],
-        "licences.txt": notices(modules).encode(),
-    }
+    del compiled["python_stdlib.zip"]
+    app = page_files() | compiled | {"licences.txt": notices(modules).encode()}
+    app |= {f"locales/{code}.po.txt": po.compact(code).encode() for code in sorted(known - {"en"})}
+    app = with_plain_line_ends(app)
+    app |= shrunk(modules, app)
     defaults = fewest_values(settings)
-    app_folder = f"app-{digest(app | {'defaults': json.dumps(defaults).encode()})}/"
+    app_folder = f"app-{digest(app | {'also': json.dumps([defaults, runtime_folder]).encode()})}/"
 
     files = {runtime_folder + path: data for path, data in runtime.items()}
     files |= {app_folder + path: data for path, data in app.items()}
@@ -63,11 +66,14 @@ def _assets(settings: Settings) -> tuple[Site, Files]:
         "kind": "site",
         "defaults": defaults,
         "app": app_folder,
+        "catalogues": f"{app_folder}locales/*.po.txt",  # which hosts compress, as it is text
+        "languages": po.names(),
         "pyscript": f"{runtime_folder}pyscript/core.js",
         "pyodide": f"{runtime_folder}pyodide/",
         "qr": f"{runtime_folder}uqr/index.mjs",
         "downloads": {path: len(files[path]) for path in files if path.endswith(_FETCHED_EARLY)},
-        "files": list(files),
+        "files": {path: len(data) for path, data in files.items()},
+        "extra": [app_folder + path for path in ("extras.zip", "sandbox.zip", EDITOR)],
         "start": start_tags(app_folder, f"{runtime_folder}pyodide/"),
     }
     return site, files
@@ -116,7 +122,11 @@ def _manifest(app: str) -> bytes:
 def _service_worker(app: str, files: Files) -> bytes:
     """Return sw.js, headed by the list of files that it must hold."""
     listed = {
-        path: {"sha256": hashlib.sha256(data).hexdigest(), "type": media_type(path)}
+        path: {
+            "sha256": hashlib.sha256(data).hexdigest(),
+            "size": len(data),
+            "type": media_type(path),
+        }
         for path, data in files.items()
     }
     heading = f"const SITE = {json.dumps({'app': app, 'files': listed})};\n"

@@ -9,7 +9,12 @@ _PACKAGE = Path(__file__).resolve().parents[1]
 # An installed copy carries the page's files inside the package; a checkout has them beside it.
 PAGE = _PACKAGE / "_site" if (_PACKAGE / "_site").is_dir() else _PACKAGE.parent
 
-_TERMINAL_ONLY = r"publish/|_site/|(cli|__main__|grading/child|ui/console|ui/conversation)\.py"
+_TERMINAL_ONLY = (
+    r"publish/|_site/|(cli|__main__|grading/child)\.py"
+    r"|ui/(console|conversation|terminal_marking|po)\.py"
+)
+
+_NOT_FOR_A_BUILD = r'(?s)\s*(<!--.*?-->|<script type="importmap">.*?</script>)'
 
 # Each request costs time, even when it is answered from a cache.
 _JOINED = {
@@ -31,7 +36,7 @@ def page_files() -> Files:
         file.relative_to(PAGE).as_posix(): file.read_bytes()
         for file in [PAGE / "main.py", *sorted((PAGE / "static").rglob("[!.]*.*"))]
     }
-    page = (PAGE / "index.html").read_text("utf-8")
+    page = re.sub(_NOT_FOR_A_BUILD, "", (PAGE / "index.html").read_text("utf-8"))
     for joined, pattern in _JOINED.items():
         first, *others = tags = list(re.finditer(pattern, page))
         files[joined] = b"\n".join(files.pop(tag[1]) for tag in tags)
@@ -39,3 +44,12 @@ def page_files() -> Files:
         for tag in others:
             page = page.replace(tag[0], "")
     return files | {"template.txt": page.encode()}  # from which Share makes its files, too
+
+
+def with_plain_line_ends(files: Files) -> Files:
+    """End lines as Unix does, so that whatever git does to a file cannot make it shorter."""
+    return {path: plain(data) for path, data in files.items()}
+
+
+def plain(data: bytes) -> bytes:
+    return data if b"\0" in data[:8000] else data.replace(b"\r\n", b"\n")  # git's own test for text

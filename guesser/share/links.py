@@ -12,7 +12,9 @@ def link(address: str, values: Mapping[str, str]) -> str:
 
 
 def snippet(source: str, title: str) -> str:
+    """Write a frame. The referrer lets it tell one course page from another."""
     return (
         f'<iframe src="{escape(source)}" title="{escape(title)}" '
-        f'width="100%" height="{EMBED_HEIGHT}" style="border: 0" loading="lazy"></iframe>'
+        f'width="100%" height="{EMBED_HEIGHT}" style="border: 0; color-scheme: normal" '
+        'loading="lazy" referrerpolicy="no-referrer-when-downgrade"></iframe>'
     )

@@ -1,27 +1,46 @@
 """From settings to the four forms of `guesser.share`, for the page and the command line alike."""
 
-from guesser.logic.settings import Settings
+from guesser.logic.settings import Settings, span_of
 from guesser.share import links
 from guesser.share.markup import Site
 from guesser.share.scorm import scorm_package
 from guesser.share.single_file import Packed, single_file
 from guesser.ui.activities import ACTIVITIES
 from guesser.ui.language import _
-from guesser.ui.options import Values, fewest_values
+from guesser.ui.options import all_values, fewest_values
 
 FILE_NAMES = {"html": "guesser.html", "scorm": "guesser-scorm.zip"}
 
 
-def link_and_snippet(address: str, settings: Settings, defaults: Values) -> tuple[str, str]:
-    """Return what opens, and what embeds, these settings on a site with these defaults."""
-    link = links.link(address, fewest_values(settings, defaults))
-    embedded = links.link(address, fewest_values(settings._replace(embed=True), defaults))
-    return link, links.snippet(embedded, _title(settings))
+def link_and_snippet(address: str, settings: Settings) -> tuple[str, str]:
+    """Return what opens, and what embeds, these settings, whatever the site's defaults become."""
+    values = {name: all_values(settings)[name] for name in _used_by(settings)}
+    embedded = links.link(address, values | {"embed": "1"})
+    return links.link(address, values), links.snippet(embedded, _title(settings))
+
+
+def _used_by(settings: Settings) -> list[str]:
+    return ["mode", "min", "max", *ACTIVITIES[settings.mode].uses, "title", "note", "embed", "lang"]
+
+
+def described(settings: Settings) -> str:
+    """Name an activity, with whichever of its settings are out of the ordinary."""
+    unusual = fewest_values(settings).keys() & {*ACTIVITIES[settings.mode].uses} - {"starter"}
+    values = [f"{name}={text}" for name, text in all_values(settings).items() if name in unusual]
+    return f"{_title(settings)} ({', '.join(values)})" if values else _title(settings)
 
 
 def make_file(form: str, site: Site, packed: Packed, settings: Settings) -> bytes:
     """Return the offline HTML file, or the SCORM zip, which shows only the activity it scores."""
     if form == "scorm":
+        unused = [
+            site["catalogues"].replace("*", code)
+            for code in site["languages"]
+            if code != settings.lang
+        ]
+        unused += [] if ACTIVITIES[settings.mode].extra else site["extra"]
+        packed = {path: data for path, data in packed.items() if path not in unused}
+        site = site | {"files": {path: site["files"][path] for path in packed}}
         site = site | {"kind": "scorm", "defaults": fewest_values(settings._replace(embed=True))}
         return scorm_package(single_file(site, packed), _title(settings))
     site = site | {"kind": "file", "defaults": fewest_values(settings)}
@@ -29,4 +48,6 @@ def make_file(form: str, site: Site, packed: Packed, settings: Settings) -> byte
 
 
 def _title(settings: Settings) -> str:
-    return _(ACTIVITIES[settings.mode].title, low=settings.min, high=settings.max)
+    activity = ACTIVITIES[settings.mode]
+    span = span_of(settings.task, settings.span) if "task" in activity.uses else settings.span
+    return settings.title or _(activity.title, **vars(span))

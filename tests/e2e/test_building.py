@@ -1,6 +1,10 @@
+import errno
 import json
+import os
 import shutil
 import socket
+from itertools import count
+from pathlib import Path
 
 import pytest
 
@@ -89,3 +93,74 @@ def test_with_the_port_taken_it_says_what_to_do(capsys):
     error = capsys.readouterr().err
     assert f"Port {port}" in error
     assert "--port N" in error
+
+
+@pytest.mark.parametrize("step", ["write_bytes", "replace"])
+@pytest.mark.parametrize("after", range(5))
+def test_an_interrupted_build_leaves_a_whole_site_and_blocks_no_other(
+    tmp_path, monkeypatch, step, after
+):
+    def site(n):
+        return {f"app-{n}/a": b"%d" % n, "index.html": b"app-%d/a" % n, "sw.js": b"%d" % n}
+
+    out, real, calls = tmp_path / "dist", getattr(Path, step), count()
+    write_folder(site(1), out)
+
+    def until_interrupted(*arguments):
+        if next(calls) == after:
+            raise KeyboardInterrupt
+        return real(*arguments)
+
+    with monkeypatch.context() as patch, pytest.raises(KeyboardInterrupt):
+        patch.setattr(Path, step, until_interrupted)
+        write_folder(site(2), out)
+    assert (out / (out / "index.html").read_text()).exists()
+    assert step == "replace" or contents(out) == set(site(1))
+    write_folder(site(3), out)
+    assert contents(tmp_path) == {f"dist/{path}" for path in [*site(3), LEDGER]}
+
+
+def test_a_full_disk_leaves_the_old_file_whole(tmp_path, monkeypatch, capsys):
+    def half(file, data):
+        with file.open("wb") as out:
+            out.write(data[:10])
+        raise OSError(errno.ENOSPC, os.strerror(errno.ENOSPC))
+
+    command = ["build", "--format", "html", "--out", str(tmp_path)]
+    assert main(command) == 0
+    old = (tmp_path / "guesser.html").read_bytes()
+    monkeypatch.setattr(Path, "write_bytes", half)
+    assert main([*command, "--seed", "1"]) == 1
+    assert "(No space left on device)." in capsys.readouterr().err
+    assert [file.read_bytes() for file in tmp_path.iterdir()] == [old]
+
+
+WRITING = [["build"], ["build", "--format", "html"], ["mark", __file__]]
+
+
+@pytest.mark.parametrize("command", WRITING)
+def test_a_read_only_output_is_a_sentence(tmp_path, capsys, monkeypatch, command):
+    real = os.mkdir
+
+    def refusing(path, *arguments):  # chmod would not stop root, which CI may be
+        if Path(path).is_relative_to(tmp_path):
+            raise OSError(errno.EACCES, os.strerror(errno.EACCES))
+        real(path, *arguments)
+
+    monkeypatch.setattr(os, "mkdir", refusing)
+    assert main([*command, "--out", str(tmp_path / "in/it")]) == 1
+    assert "(Permission denied). Mend that, or choose another --out." in capsys.readouterr().err
+
+
+@pytest.mark.parametrize("command", WRITING)
+def test_an_output_under_a_file_is_a_sentence(tmp_path, capsys, command):
+    (tmp_path / "file").touch()
+    assert main([*command, "--out", str(tmp_path / "file/in/it")]) == 1
+    assert "file is a file, so nothing can be put in it." in capsys.readouterr().err
+
+
+def test_a_build_whose_line_ends_git_has_changed_is_still_replaced(tmp_path):
+    write_folder({"index.html": b"1\n"}, tmp_path / "dist")
+    (tmp_path / "dist/index.html").write_bytes(b"1\r\n")
+    write_folder({"index.html": b"2\n"}, tmp_path / "dist")
+    assert (tmp_path / "dist/index.html").read_bytes() == b"2\n"

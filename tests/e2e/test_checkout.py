@@ -70,6 +70,11 @@ def test_the_checkout_is_a_site(visit, checkout, clone):
     game.page.get_by_role("link", name="Lab").click()
     game.run(BINARY)
     game.says("100 of 100", timeout=90_000)
+    game.page.get_by_role("link", name="mark a class").click()
+    game.hand_in({"a.py": BINARY, "b.pdf": ""})
+    game.says("Works: 1.", timeout=90_000)
+    game.page.get_by_label("Language").select_option("de")
+    game.says("Funktioniert: 1.")
 
 
 @pytest.mark.parametrize(
@@ -81,11 +86,11 @@ def test_the_checkout_is_a_site(visit, checkout, clone):
         ("start.js", "start.js could not be loaded"),
     ],
 )
-def test_a_missing_file_is_named(page, checkout, errors, path, words):
+@pytest.mark.page_throws
+def test_a_missing_file_is_named(page, checkout, path, words):
     page.route(f"**/{path}", lambda route: route.fulfill(status=404))
     page.goto(checkout)
     check(Game(page).reaches("failed").alerts(), [words], [])
-    errors.clear()
 
 
 TOY = """
@@ -105,8 +110,13 @@ def add_an_activity(checkout):
     link = '<a href="?mode=toy" data-action="mode" data-value="toy">Toy</a>'
     button = '<button data-for="toy" data-action="poke">Poke</button>'
     for path, before, new in [
-        ("guesser/ui/activities.py", '"lab":', '"toy": Activity("ToyView", "Toy", extra=True), '),
+        (
+            "guesser/ui/activities.py",
+            '"lab":',
+            '"toy": Activity("ToyView", "Toy", (), extra=True), ',
+        ),
         ("index.html", "</nav>", link),
+        ("index.html", '<span data-for="mark">Mark', '<span data-for="toy">Poke it.</span>'),
         ("index.html", '<div id="lab"', button),
     ]:
         (checkout / path).write_text((checkout / path).read_text().replace(before, new + before))
@@ -125,7 +135,10 @@ def served(visit, command, **options):
 
 def test_a_fresh_clone_with_one_more_activity_serves_from_an_empty_cache(visit, clone, tmp_path):
     add_an_activity(shutil.copytree(clone, tmp_path / "clone"))
-    variables = os.environ | {"GUESSER_CACHE": str(tmp_path / "cache"), "PYTHONPATH": ""}
+    variables = os.environ | {
+        "GUESSER_CACHE": str(tmp_path / "Program Files (x86)"),
+        "PYTHONPATH": "",
+    }
     bare_python = [sys.executable, "-S", "-m", "guesser"]
     with served(visit, bare_python, cwd=tmp_path / "clone", env=variables) as game:
         assert game.halve(0, 100) == 41
@@ -155,6 +168,7 @@ def test_installed_away_from_the_checkout(visit, clone, tmp_path, source):
     subprocess.run([*pip, "install", "--quiet", target], check=True, **options)
 
     assert "in 1 try" in run("guesser", "play", "--seed", "7", typed="1\n41\nn\n")
+    assert "in 1 Versuch" in run("guesser", "play", "--seed=7", "--lang=de", typed="1\n41\nn\n")
     run("guesser", "build")
     assert (tmp_path / "dist/index.html").exists()
     (tmp_path / "random.py").write_text(BINARY)  # which must not be taken for Python's own

@@ -7,16 +7,23 @@ from playwright.sync_api import expect
 from guesser.logic.settings import Settings
 from guesser.publish.runtime.packages import runtime_files
 from guesser.publish.site import build_file, build_site
+from guesser.publish.sources import page_files
 from support import host as faults
 from support.browsers import chromium_options
 from support.finds import BINARY
 from support.game import Game
+from support.homework import model
 from support.scenarios import check
 
+CHECKED_EACH_VISIT = ("guesser/sw.js", "guesser/index.html")
 INSTALL_ENDS = """async () => {
   const registration = await navigator.serviceWorker.getRegistration();
   await registration.update();
   while (registration.installing) await new Promise((resolve) => setTimeout(resolve, 50));
+}"""
+HOLDS = """(words) => {
+  fetch("./").then((page) => page.text()).then((text) => (window.held = text));
+  return window.held?.includes(words);
 }"""
 
 
@@ -38,6 +45,15 @@ def page_on_disk(playwright, tmp_path):
         yield context.new_page()
 
 
+def plays_homework(game):
+    game.page.get_by_label("Exercise").select_option("play-again")
+    game.run(model("play-again"))
+    game.send(10, "L")
+    game.prints("Is it 8?")
+    game.press("Check")
+    game.says("6 of 6", timeout=60_000)
+
+
 @pytest.mark.own_profile
 def test_after_one_visit_everything_works_with_the_server_stopped(visit, host, context):
     page = offline_ready(visit("seed=1")).page
@@ -47,6 +63,7 @@ def test_after_one_visit_everything_works_with_the_server_stopped(visit, host, c
     game = visit("mode=lab")
     game.run(BINARY)
     game.says("100 of 100", timeout=60_000)
+    plays_homework(game)
     game.drawer("Share").get_by_role("img", name="QR code").wait_for()
 
 
@@ -55,7 +72,7 @@ def test_nothing_is_downloaded_twice(visit, host, caching):
     host.headers["Cache-Control"] = caching
     offline_ready(visit("seed=7"))
     offline_ready(visit("seed=8"))
-    counts = Counter(path for path, _ in host.sent if not path.endswith("guesser/sw.js"))
+    counts = Counter(path for path, _ in host.sent if not path.endswith(CHECKED_EACH_VISIT))
     assert [path for path, count in counts.items() if count > 1] == []
 
 
@@ -143,6 +160,42 @@ def test_a_broken_update_changes_nothing_and_is_tried_again(visit, host, newer_s
     assert game.reload().question() == 500
 
 
+def as_on_windows(files):
+    return {p: d if b"\0" in d[:8000] else d.replace(b"\n", b"\r\n") for p, d in files.items()}
+
+
+def edited(files, words):
+    page = files["index.html"].replace(b"<main>", f"<p>{words}</p><main>".encode())
+    return files | {"index.html": page}
+
+
+def test_a_site_with_changed_line_ends_or_an_edited_page_starts_updates_and_works_offline(
+    visit, host, site, newer_site
+):
+    host.publish(as_on_windows(edited(site, "Week 1")), "course/guesser/")
+    game = offline_ready(visit("mode=computer"))
+
+    host.publish(as_on_windows(edited(site, "Week 2")), "course/guesser/")
+    game.reload()
+    game.page.wait_for_function(HOLDS, arg="Week 2")
+    expect(game.reload().page.get_by_text("Week 2")).to_be_visible()
+
+    host.publish(as_on_windows(edited(newer_site, "Week 3")), "course/guesser/")
+    offline_ready(game.reload(), "A new version")
+    host.stop()
+    assert game.reload().question() == 500
+    expect(game.page.get_by_text("Week 3")).to_be_visible()
+    game.page.get_by_role("link", name="Lab").click()
+    game.run(BINARY)
+    game.says("1,000 of 1,000", timeout=60_000)
+
+
+def test_a_checkout_with_windows_line_ends_builds_the_same_site(site, monkeypatch):
+    files = as_on_windows(page_files())
+    monkeypatch.setattr("guesser.publish.site.page_files", lambda: files)
+    assert build_site(Settings()) == site
+
+
 def test_copies_on_one_origin_leave_each_other_alone(visit, host, newer_site):
     folders = ["course/guesser-2/", "course/guesser/inner/"]
     others = [host.publish(newer_site, folder) + "?mode=computer" for folder in folders]
@@ -168,6 +221,7 @@ def test_the_single_file_plays_with_no_network(visit, context, single_file):
     game.page.get_by_role("link", name="Lab").click()
     game.run(BINARY)
     game.says("100 of 100", timeout=60_000)
+    plays_homework(game)
     expect(game.drawer("Licences")).to_contain_text("Mozilla Public License")
     assert [url for url in requests if not url.startswith((single_file, "blob:", "data:"))] == []
 

@@ -1,4 +1,5 @@
 import io
+import re
 import zipfile
 from urllib.parse import urlencode
 
@@ -47,11 +48,20 @@ def test_link_qr_code_and_snippet(visit, context, course):
     assert secret_of(Game(student.get_by_title("Guesser: find").content_frame).ready()) == secret
 
 
-def test_share_follows_the_settings(visit):
-    game = visit("")
-    link = game.drawer("Share").get_by_role("textbox", name="Link")
+def test_share_holds_what_the_form_shows(play):
+    game = play("")
+    share = game.drawer("Share")
+    link = share.get_by_role("textbox", name="Link")
     game.page.get_by_role("link", name="Compare").click()
-    expect(link).to_have_value(game.page.url)
+    expect(link).to_have_value(re.compile("mode=compare&min=1&max=100"))
+    highest = game.drawer("Settings").get_by_label("Highest number")
+    highest.fill("500")
+    expect(link).to_have_value(re.compile("max=500"))
+    expect(share).to_contain_text("three ways to find a number, 1 to 500. These are the new")
+    highest.fill("x")
+    expect(share).to_contain_text("nothing to share")
+    expect(link).to_be_hidden()
+    expect(game.button("Download the")).to_have_count(0)
 
 
 @pytest.mark.parametrize("form", ["HTML file", "SCORM zip"])

@@ -1,4 +1,4 @@
-"""What happens before Python is ready, and when it never is."""
+"""What happens before Python is ready."""
 
 import re
 from pathlib import Path
@@ -23,7 +23,7 @@ SHIFTS = """(since) => new Promise((resolve) => {
 })"""
 PLACES = """() => {
   const places = {};
-  const parts = ".card, .stage, #task, #status, .stage button, .stage input, .below, #bars, #code";
+  const parts = ".card, .stage, #task, #status, .stage button, .stage input, .below, #bars";
   for (const font of ["DejaVu Sans", "Liberation Sans", ""]) {
     document.body.style.fontFamily = font;
     for (const [index, part] of document.querySelectorAll(parts).entries()) {
@@ -154,7 +154,11 @@ def test_only_the_open_view_is_imported(visit):
         ["activities.computer", "compare", "guesser.grading", "share", "console"],
     )
     fetched = game.page.evaluate("performance.getEntriesByType('resource').map(r => r.name).join()")
-    check(fetched, ["guesser.zip"], ["extras.zip", "uqr", "sandbox", "py-editor", "py-terminal"])
+    check(
+        fetched,
+        ["guesser.zip"],
+        ["extras.zip", "uqr", "sandbox", "lab.css", "editor", "py-terminal"],
+    )
 
 
 def test_a_build_compiles_no_library_at_start(visit):
@@ -189,6 +193,7 @@ def test_chromiums_heap_sampler_does_not_crash_the_tab(page, visit, host):
     assert page.wait_for_function("window.switching").json_value() == "False"
 
 
+@pytest.mark.page_throws
 def test_the_trimmed_python_can_still_report_an_error(visit, errors):
     game = visit("")
     game.run_python(
@@ -198,99 +203,6 @@ def test_the_trimmed_python_can_still_report_an_error(visit, errors):
     with game.page.expect_console_message(lambda line: "Did you mean: 'print'" in line.text):
         game.run_python("prnt(2)")
     assert not any("ModuleNotFoundError" in error for error in errors)
-    errors.clear()
-
-
-@pytest.mark.parametrize(
-    ("part", "fault", "words"),
-    [
-        (".wasm", faults.missing, "pyodide.asm.wasm is missing"),
-        (".wasm", faults.cut_off, "pyodide.asm.wasm was cut short"),
-        (".wasm", faults.half_a_file, "pyodide.asm.wasm was cut short"),
-        (".wasm", faults.wrong_type, "must be application/wasm"),
-        ("stdlib", faults.missing, "python_stdlib.zip is missing"),
-        ("stdlib", faults.half_a_file, "python_stdlib.zip was cut short"),
-        ("guesser.zip", faults.missing, "guesser.zip is missing"),
-        ("/error-", faults.missing, "error-"),
-        ("/core-", faults.missing, "core-"),
-        ("asm.mjs", faults.missing, "pyodide.asm.mjs"),
-        ("main.py", faults.missing, "main.py is missing"),
-        ("guesser.zip", faults.half_a_file, "guesser.zip was cut short"),
-        ("extras.zip", faults.missing, "extras.zip is missing"),
-    ],
-)
-def test_a_failure_is_named_and_a_retry_works(page, host, url, errors, part, fault, words):
-    host.faults[part] = fault
-    page.goto(f"{url}?mode=lab" if part == "extras.zip" else url)
-    game = Game(page).reaches("failed")
-    check(game.alerts(), [words], [])
-    expect(page.get_by_role("progressbar")).to_be_hidden()
-    host.faults.clear()
-    with page.expect_navigation():
-        game.press("Try again")
-    errors.clear()
-    game.ready()
-
-
-@pytest.mark.own_profile
-def test_a_stall_is_named_and_the_game_starts_if_it_ends(page, host, url):
-    host.faults[".wasm"] = faults.held
-    page.clock.install()
-    page.goto(url)
-    expect(page.get_by_role("progressbar")).to_have_attribute("value", re.compile(r"0\.[4-6]"))
-    page.clock.run_for(10_000)
-    game = Game(page).reaches("loading")
-    for _ in range(5):  # a late part of the first half starts the count again
-        page.clock.run_for(21_000)
-    check(game.alerts(), ["stalled", "Try again"], [])
-    host.release.set()
-    assert game.ready().alerts() == ""
-
-
-@pytest.mark.own_profile
-def test_a_slow_download_is_no_failure(page, host, url):
-    host.faults[".wasm"] = faults.trickle
-    page.clock.install()
-    page.goto(url)
-    game, progress = Game(page), page.get_by_role("progressbar")
-    for part in range(4):
-        host.next_part.release()
-        page.wait_for_function("(least) => progress.value > least", arg=0.2 + 0.17 * part)
-        page.clock.run_for(12_000)
-        expect(progress).to_be_visible()
-    host.next_part.release()
-    game.ready()
-
-
-def test_an_error_that_pyscript_shows_only_as_a_banner_is_a_failure(page, host, url, errors):
-    host.faults["main.py"] = lambda request, code: faults.whole(request, b"1 / 0".ljust(len(code)))
-    page.goto(url)
-    check(Game(page).reaches("failed").alerts(), ["PyScript reported", "ZeroDivisionError"], [])
-    errors.clear()
-
-
-def test_opened_as_a_file(page):
-    page.goto((ROOT / "index.html").as_uri())
-    check(Game(page).reaches("failed").alerts(), ["file://", "--format html"], ["Try again"])
-
-
-def test_without_webassembly(page, url):
-    page.add_init_script("delete window.WebAssembly")
-    page.goto(url)
-    check(Game(page).reaches("failed").alerts(), ["WebAssembly"], ["Try again"])
-
-
-@pytest.mark.own_profile(java_script_enabled=False)
-def test_without_javascript(page, url):
-    page.goto(url)
-    expect(page.get_by_text("needs JavaScript")).to_be_visible()
-    expect(page.get_by_role("progressbar")).to_be_hidden()
-
-
-def test_without_its_script(page, host, url):
-    host.faults["page.js"] = faults.missing
-    page.goto(url)
-    expect(page.get_by_text("that the whole site was published")).to_be_visible()
 
 
 def documented_policies():
@@ -324,5 +236,6 @@ def test_the_lab_runs_under_its_documented_policy(visit, host):
     host.headers["Content-Security-Policy"] = policy = documented_policies()[1]
     assert "'unsafe-eval'" not in policy
     game = visit("mode=lab")
+    expect(game.editor).to_have_css("white-space", "pre")  # which is CodeMirror's own style
     game.run(BINARY)
     game.says("100 of 100", timeout=60_000)

@@ -1,13 +1,13 @@
 // Registers the service worker of a built site, and says when the game can be played offline.
-/* global site, can, addressOf, _, downloaded */
+/* global site, can, addressOf, downloaded */
 "use strict";
 
 async function registerServiceWorker() {
   const { serviceWorker } = navigator; // where storage is denied, even this throws
   serviceWorker.onmessage = ({ data: app }) => {
-    const newer = app === site.app ? "" : _("A new version will start when you reload.");
     downloaded.clear();
-    document.getElementById("offline").textContent = `${_("Ready to play offline.")} ${newer}`;
+    document.getElementById("offline").hidden = false;
+    document.getElementById("newer").hidden = app === site.app;
   };
   // Leave the page's downloads where the service worker looks first.
   for (const [address, blob] of downloaded) {

@@ -1,5 +1,5 @@
 // The service worker of a built site. `guesser build` puts `const SITE = {app, files}` above this:
-// the name of this version's folder, and each file's SHA-256 and type.
+// the name of this version's folder, and each file's SHA-256, size and type.
 //
 // Every file but index.html and its like lives in a folder named after its contents. So one page
 // can never mix versions, and a page that is open goes on with its own while a new one arrives.
@@ -12,16 +12,32 @@ const CACHE = PREFIX + SITE.app;
 const ownCaches = async () => (await caches.keys()).filter((name) => name.startsWith(PREFIX));
 const nameOf = (address) => new URL(address).pathname.split("/").pop();
 
-/** Return a response, ready to be stored, if it has the right bytes. */
-async function verified(response, { sha256, type }) {
+async function isExact(bytes, { sha256 }) {
+  const digest = new Uint8Array(await crypto.subtle.digest("SHA-256", bytes));
+  return Array.from(digest, (byte) => byte.toString(16).padStart(2, "0")).join("") === sha256;
+}
+
+/** Tell whether a download will do, allowing for what teachers, git and hosts do to files. */
+async function isSound(bytes, file) {
+  const { type, size } = file;
+  if (await isExact(bytes, file)) return true;
+  if (/wasm|zip/.test(type)) return false;
+  const text = new TextDecoder().decode(bytes);
+  // The page may be edited at will, so long as it is this version's, down to its last script.
+  if (type.startsWith("text/html")) return text.includes(`${SITE.app}main.py`);
+  if (/^\s*<[!a-z?]/i.test(text) && !/template\.txt$|\.svg$/.test(file.path)) return false; // an error page
+  // Line ends and added banners make a file longer. Only a picture may have been made smaller.
+  return bytes.byteLength >= size || type === "image/png";
+}
+
+/** Return a response, ready to be stored, if it is sound. */
+async function verified(response, file, check = isSound) {
   if (!response?.ok) return undefined;
   const bytes = await response.arrayBuffer();
-  const digest = new Uint8Array(await crypto.subtle.digest("SHA-256", bytes));
-  const hex = Array.from(digest, (byte) => byte.toString(16).padStart(2, "0")).join("");
-  if (hex !== sha256) return undefined;
+  if (!await check(bytes, file)) return undefined;
   const headers = new Headers(response.headers); // keeps any content security policy
-  headers.set("Content-Type", type);
-  headers.set("X-Guesser-Checked", sha256);
+  headers.set("Content-Type", file.type);
+  headers.set("X-Guesser-Checked", file.sha256);
   for (const name of ["Content-Encoding", "Content-Length", "Vary"]) headers.delete(name);
   return new Response(bytes, { headers });
 }
@@ -33,12 +49,14 @@ async function obtain(address, file) {
     for (const request of await cache.keys()) {
       // An older version may hold the same file in a folder of another name.
       if (nameOf(request.url) !== nameOf(address)) continue;
-      const response = await verified(await cache.match(request), file);
+      const samePlace = request.url === String(address) && file.path.includes("/");
+      const response = await verified(await cache.match(request), file, samePlace ? isSound : isExact);
       if (response) return response;
     }
   }
   for (const cache of ["force-cache", "reload"]) {
-    const response = await verified(await fetch(address, { cache }), file);
+    const mayBeOld = cache === "force-cache" && file.path.endsWith("manifest"); // its address never changes
+    const response = await verified(await fetch(address, { cache }), file, mayBeOld ? isExact : isSound);
     if (response) return response;
   }
   throw new Error(`${address} is missing or damaged`);
@@ -48,7 +66,7 @@ async function obtain(address, file) {
 async function install(pageAddress) {
   const files = await Promise.all(Object.entries(SITE.files).map(async ([path, file]) => {
     const address = new URL(path, scope);
-    return [address, await obtain(path === "index.html" ? pageAddress : address, file)];
+    return [address, await obtain(path === "index.html" ? pageAddress : address, { ...file, path })];
   }));
   const cache = await caches.open(CACHE);
   await Promise.all(files.map(([address, response]) => cache.put(address, response)));
@@ -79,6 +97,12 @@ async function respond(request) {
   return fetch(request);
 }
 
+/** Keep the page as it is on the server, since editing it by hand makes no new version. */
+async function refreshPage() {
+  const response = await verified(await fetch(scope, { cache: "no-cache" }), SITE.files["index.html"]);
+  if (response && await caches.has(CACHE)) await (await caches.open(CACHE)).put(`${scope}index.html`, response);
+}
+
 /** Tell a page which version is held, and drop the others once no page can need them. */
 async function answer({ source, data: app }) {
   const pages = await self.clients.matchAll();
@@ -97,5 +121,7 @@ addEventListener("fetch", (event) => {
   // downloads.js asks for "only-if-cached" when it wants the browser's own copy.
   if (method === "GET" && url.startsWith(scope) && cache !== "only-if-cached") {
     event.respondWith(respond(event.request));
+    // This is not waited for: a request that hangs would keep the next version from taking over.
+    if (event.request.mode === "navigate" && fileAt(url) === `${scope}index.html`) refreshPage().catch(() => {});
   }
 });

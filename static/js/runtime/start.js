@@ -1,7 +1,9 @@
 // Starts PyScript. Each function here works round something inside PyScript or Pyodide:
 // docs/runtime.md has its test, and the upstream change that would retire it.
-/* global root, site, can, parsed, addressOf, _, fail, fetchNeeded, download, compileWasm, compileBrowsersCopy, unpack */
+/* global root, site, can, parsed, addressOf, _, catalogued, spoken, failIfHopeless, styled, stalled, failAfterLooking, fetchNeeded, download, compileWasm, compileBrowsersCopy, unpack */
 "use strict";
+
+const isStarting = () => root.dataset.state === "loading" || stalled;
 
 /** PyScript asks for one file after another. So ask for all at once, and hand them over. */
 function downloadEarly() {
@@ -45,20 +47,23 @@ function useBytecode(pyodide, writeSources) {
 /** PyScript reports some errors only as a banner, and then goes on as if all were well. */
 function failOnBanner() {
   const cause = document.querySelector(".py-error")?.textContent.trim().slice(-300);
-  if (cause) fail(_("PyScript reported: {cause}", { cause }));
-  if (root.dataset.state === "loading") setTimeout(failOnBanner, 1000);
+  if (cause) failAfterLooking(_("PyScript reported: {cause}", { cause }));
+  if (isStarting()) setTimeout(failOnBanner, 1000);
 }
 
 async function startPyScript() {
+  await catalogued; // so that any failure is told in the right language
+  failIfHopeless();
   if (can.packed) await parsed.then(() => unpack());
-  if (root.dataset.state !== "loading") return;
+  if (!isStarting()) return;
   downloadEarly();
   standInForIndexedDB();
   failOnBanner();
   // Given this, Pyodide runs Python on stacks of its own. Chromium's heap sampler, when it is
   // on, can read past the end of one and crash the tab.
   delete WebAssembly.Suspending;
-  await parsed; // PyScript looks for its script element as soon as it is imported
+  await Promise.all([styled, spoken]); // and so parsed: PyScript looks for its script element as soon as it is imported
+  if (!isStarting()) return;
   const { hooks, stdlib } = await import(addressOf(site.pyscript));
   // This hook is for workers, which Guesser does not use, and would need 'unsafe-eval'.
   hooks.worker.onBeforeRunAsync.clear();
