@@ -10,11 +10,9 @@ from guesser.theory.rounds import AskingRound, new_computer_round, new_player_ro
 from guesser.ui.language import _
 from guesser.ui.messages import computer, player
 from guesser.ui.options import from_arguments
-from guesser.ui.parsing import InputError, parse_answer, parse_in_range, word
+from guesser.ui.parsing import InputError, meaning, parse_answer, parse_in_range
 
 T = TypeVar("T")
-
-UNDO = ("u", "undo")
 
 
 def ask(prompt: str, read: Callable[[str], T]) -> T:
@@ -42,7 +40,7 @@ def take_guesses(round_: PlayerRound) -> PlayerRound:
 
 
 def _guess(round_: PlayerRound, text: str) -> PlayerRound:
-    if word(text) in ("give up", "g"):
+    if meaning(text) == "give up":
         return round_.give_up()
     return round_.guess(parse_in_range(text, round_.span))
 
@@ -73,14 +71,14 @@ def take_answers(round_: AskingRound) -> AskingRound:
 
 def _answer(round_: AskingRound, text: str) -> AskingRound:
     """Return the round after a typed answer."""
-    if word(text) in UNDO:
+    if meaning(text) == "undo":
         if not round_.moves:
             raise InputError(_("There is no answer to take back yet."))
         return round_.undo()
-    if word(text) in ("?", "why"):
+    if meaning(text) == "why":
         print(computer.reasoning(round_))
         return round_
-    if word(text) in ("p", "promise"):
+    if meaning(text) == "promise":
         print(computer.promise(round_))
         return round_
     return round_.answer(parse_answer(text))

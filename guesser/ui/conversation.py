@@ -10,7 +10,7 @@ from guesser.theory.compare import compare
 from guesser.theory.diagnosis import diagnose
 from guesser.theory.rounds import AskingRound, new_computer_round, new_player_round
 from guesser.ui import console
-from guesser.ui.console import UNDO, ask
+from guesser.ui.console import ask
 from guesser.ui.language import _, later
 from guesser.ui.messages import compare as compare_text
 from guesser.ui.messages import diagnosis as diagnosis_text
@@ -18,7 +18,15 @@ from guesser.ui.messages import record as record_text
 from guesser.ui.messages.phrases import as_columns
 from guesser.ui.messages.review import player_review
 from guesser.ui.options import LIMIT, Problem, Values, read_settings
-from guesser.ui.parsing import InputError, parse_game, parse_revealed, parse_yes_or_no, word
+from guesser.ui.parsing import (
+    InputError,
+    meaning,
+    parse_game,
+    parse_number,
+    parse_revealed,
+    parse_yes_or_no,
+    word,
+)
 
 MODES = ("player", "computer", "compare")  # the activities that work in a terminal
 PLAY_AGAIN = later("Do you want to play again? (Y/N)")
@@ -50,7 +58,9 @@ def _set_up(given: Values) -> Settings:
         given = ask(_("Type 1 or 2:"), lambda text: _checked(given, "mode", parse_game(text)))
     if read_settings(given)[0].mode == "computer" and "max" not in given:
         prompt = _("What is the top of the range? (Enter for 100)")
-        given = ask(prompt, lambda text: _checked(given, "max", text.strip() or "100"))
+        given = ask(
+            prompt, lambda text: _checked(given, "max", str(parse_number(text.strip() or "100")))
+        )
     return read_settings(given)[0]
 
 
@@ -104,7 +114,7 @@ def _computer_rounds(settings: Settings, record: Record) -> None:
 
 def _yes_no_or_undo(text: str) -> bool | None:
     """Read whether to play again. None stands for Undo: "correct" can be a slip, too."""
-    return None if word(text) in UNDO else parse_yes_or_no(text)
+    return None if meaning(text) == "undo" else parse_yes_or_no(text)
 
 
 def _play_out(round_: AskingRound) -> AskingRound:
@@ -120,9 +130,9 @@ def _play_out(round_: AskingRound) -> AskingRound:
 
 def _hear_number(round_: AskingRound, text: str) -> AskingRound:
     """Explain an accusation, and return the round from which to go on."""
-    if word(text) in UNDO:
+    if meaning(text) == "undo":
         return round_.undo()
-    if word(text) in ("", "n", "no", "skip"):
+    if not word(text) or meaning(text) in ("no", "skip"):
         return round_
     number = parse_revealed(text)
     diagnosis = diagnose(round_, number)

@@ -3,7 +3,8 @@
 import re
 
 from guesser.logic.rules import Answer, Span
-from guesser.ui.language import _
+from guesser.ui import language
+from guesser.ui.language import Signs, _, later
 
 MAX_LENGTH = 200
 
@@ -12,12 +13,30 @@ MAX_LENGTH = 200
 _PLAIN = {
     **dict.fromkeys(map(ord, "\N{MINUS SIGN}\N{EN DASH}\N{HYPHEN}"), "-"),
     **dict.fromkeys(map(ord, "\N{ZERO WIDTH SPACE}\N{ZERO WIDTH NO-BREAK SPACE}"), ""),
+    **dict.fromkeys([0x61C, 0x200E, 0x200F, *range(0x2066, 0x206A)], ""),  # marks of direction
+    **{0x60C: ",", 0x66C: ",", 0x66B: ".", 0x61F: "?"},  # Arabic signs
     **{code: chr(code - 0xFEE0) for code in range(0xFF01, 0xFF5F)},  # full-width ASCII
 }
 
 _WHOLE = r"([+-]?(?:\d+|(?!0)\d{1,3}(?:,\d{3})+|(?!0)\d{1,3}(?: \d{3})+))(?:\.0*)?"
 _DOT_AS_SEPARATOR = r"[+-]?(?!0)\d{1,3}(\.\d{3})+"
 _DECIMAL = r"[+-]?[\d, ]*\.\d*[1-9]\d*|[+-]?\d+,(?!0+$)\d\d?"
+
+WORDS = {
+    # Translators: what a player may type, separated by ", ". The English words always work too.
+    "low": later("l, low, too low"),
+    "high": later("h, high, too high"),
+    "correct": later("c, =, correct"),
+    # Translators: words that are refused, as they could be about the guess or about the secret.
+    "vague": later("lower, higher"),
+    "yes": later("y, yes"),
+    "no": later("n, no"),
+    "skip": later("skip"),
+    "undo": later("u, undo"),
+    "give up": later("g, give up"),
+    "why": later("?, why"),
+    "promise": later("p, promise"),
+}
 
 
 class InputError(ValueError):
@@ -38,11 +57,12 @@ def tidy(text: str) -> str:
 def quote(text: str) -> str:
     """Return text fit to repeat in a message: short, and with no control characters."""
     shown = "".join(char if char.isprintable() else "?" for char in text[:30])
-    return f'"{shown}..."' if len(text) > len(shown) else f'"{shown}"'
+    ending = "..." if len(text) > len(shown) else ""
+    return _('"{text}"', text=shown + ending)
 
 
-def parse_number(text: str) -> int:
-    """Read a whole number.
+def parse_number(text: str, signs: Signs | None = None) -> int:
+    """Read a whole number, written with these signs or else in the way of the language in use.
 
     >>> parse_number(" +1,000 ")
     1000
@@ -50,17 +70,24 @@ def parse_number(text: str) -> int:
     text = tidy(text)
     if not text:
         raise InputError(_("Type a whole number first."))
-    if re.fullmatch(_DOT_AS_SEPARATOR, text):
-        raise InputError(
-            _("The dot in {text} could mean two things. Use digits only.", text=quote(text))
-        )
-    if whole := re.fullmatch(_WHOLE, text):
+    group, point = signs or language.signs
+    english = text.translate(
+        {ord(group): ",", ord(point): "."} if group in ",." else {ord(point): "."}
+    )
+    if re.fullmatch(_DOT_AS_SEPARATOR, english):
+        two_ways = _("The dot in {text} could mean two things. Use digits only.", text=quote(text))
+        if "," in text:
+            two_ways = _(
+                "The comma in {text} could mean two things. Use digits only.", text=quote(text)
+            )
+        raise InputError(two_ways)
+    if whole := re.fullmatch(_WHOLE, english):
         return int(whole[1].replace(",", "").replace(" ", ""))
-    if re.fullmatch(_DECIMAL, text):
+    if re.fullmatch(_DECIMAL, english):
         raise NotWholeError(
             _("{text} is not a whole number: it has a decimal part.", text=quote(text))
         )
-    if re.fullmatch(r"[+-]?\d+([, ]+\d+)+", text):
+    if re.fullmatch(r"[+-]?\d+([, ]+\d+)+", english):
         raise InputError(_("{text} is not one whole number. Use digits only.", text=quote(text)))
     raise InputError(_("{text} is not a whole number. Use digits only.", text=quote(text)))
 
@@ -87,33 +114,33 @@ def parse_revealed(text: str) -> int | None:
 
 def word(text: str) -> str:
     """Return text as a command word: in lower case, without closing punctuation."""
-    return tidy(text).lower().rstrip(".!")
+    return tidy(text).lower().rstrip(".! \N{IDEOGRAPHIC FULL STOP}").lstrip("¡")
+
+
+def meaning(text: str) -> str:
+    """Return which entry of WORDS some text is, in English or in the language in use, or ""."""
+    for translate in (str, _):  # so that no English key can ever change its meaning
+        for name, words in WORDS.items():
+            if word(text) in translate(words).lower().split(", "):
+                return name
+    return ""
 
 
 def parse_answer(text: str) -> Answer:
     """Read an answer to one of the computer's guesses."""
-    match word(text):
-        case "l" | "low" | "too low":
-            return Answer.LOW
-        case "h" | "high" | "too high":
-            return Answer.HIGH
-        case "c" | "=" | "correct":
-            return Answer.CORRECT
+    if (meant := meaning(text)) in ("low", "high", "correct"):
+        return Answer(meant)
     keys = _("Type L if my guess is too low, H if it is too high, or C if it is correct.")
-    if word(text) in ("lower", "higher"):
+    if meant == "vague":
         vague = _("{text} could mean my guess or your number.", text=quote(word(text)))
         raise InputError(f"{vague} {keys}")
     raise InputError(keys)
 
 
 def parse_yes_or_no(text: str) -> bool:
-    match word(text):
-        case "y" | "yes":
-            return True
-        case "n" | "no":
-            return False
-        case _:
-            raise InputError(_("Please type Y for yes or N for no."))
+    if meaning(text) not in ("yes", "no"):
+        raise InputError(_("Please type Y for yes or N for no."))
+    return meaning(text) == "yes"
 
 
 def parse_game(text: str) -> str:

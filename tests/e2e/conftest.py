@@ -48,11 +48,12 @@ def open_game(browser, site):
 
 
 @pytest.fixture
-def errors():
+def errors(request):
     """The uncaught errors of a test's pages, and their requests to other hosts. Any fails it."""
     errors = []
     yield errors
-    assert errors == []
+    may_throw = request.node.get_closest_marker("page_throws")
+    assert [error for error in errors if error.startswith("http") or not may_throw] == []
 
 
 @contextmanager
@@ -122,6 +123,8 @@ def play(open_game, context):
         page.bring_to_front()
         page.set_viewport_size({"width": width, "height": height})
         page.evaluate(SET_UP, query)
+        if "mode=lab" in query:  # which is downloaded the first time
+            open_game.editor.wait_for()
         return open_game
 
     yield set_up
@@ -139,7 +142,7 @@ SET_UP = """(query) => {
     if (button.id !== "restore-record") button.click();
   }
   for (const drawer of document.querySelectorAll("details")) drawer.open = false;
-  for (const field of document.querySelectorAll("#guess, #code")) field.value = "";
+  document.getElementById("guess").value = "";
   sessionStorage.clear();
   go(query);
   document.getElementById("card").focus();

@@ -6,6 +6,7 @@ import pytest
 
 from support.finds import KEEPS_THE_GUESS
 from support.game import Game
+from support.homework import changed
 from support.host import held, missing
 
 AXE = (Path(__file__).parents[2] / "node_modules/axe-core/axe.min.js").read_text("utf-8")
@@ -74,13 +75,33 @@ def lab(game):
     yield game.page.get_by_role("button", name="Reset", exact=True).click()
 
 
+def homework(game):
+    game.check(changed("hot-and-cold", "Oooh", "Ooh", "tries = 1", "tries = 0"), "8 of 10")
+    game.button("Replay").first.click()
+    yield game.prints("You won")
+
+
+def marking(game):
+    files = {
+        "a.py": changed("hot-and-cold", "Oooh", "Ooh"),
+        "Anna " * 9 + ".pdf": "",
+        "c.py": "import x",
+    }
+    game.hand_in(files)
+    game.says("are marked", timeout=60_000)
+    yield game.page.get_by_text("What happened").click()
+    game.page.get_by_role("button", name="a", exact=True).click()
+    game.press("Replay")
+    yield game.prints("Ooh")
+
+
 def drawers(game):
     game.halve(0, 100)
     game.drawer("Record")
     game.press("Play again")
-    game.drawer("Settings").get_by_label("Highest number").fill("x")
-    game.press("Apply")
     yield game.drawer("Share").get_by_role("img", name="QR code").wait_for()
+    game.drawer("Settings").get_by_label("Highest number").fill("x")
+    yield game.press("Apply")
 
 
 @pytest.mark.parametrize(
@@ -94,7 +115,7 @@ def drawers(game):
         ("mode=compare", compare),
         (f"mode=compare&max={10**20}&embed=1", compare),
         ("mode=lab", lab),
-        ("mode=lab&embed=1", lab),
+        ("mode=lab&embed=1&task=hot-and-cold&title=Week+4&note=By+Friday.", homework),
         ("lies=7", drawers),
     ],
 )
@@ -105,6 +126,13 @@ def test_every_state(play, query, states):
         audit(game.page)
 
 
+def test_marking(visit):
+    game = visit("mode=mark&task=hot-and-cold")  # a class would stay in the shared page
+    audit(game.page)
+    for _ in marking(game):
+        audit(game.page)
+
+
 @pytest.mark.parametrize("mode", ["player", "computer", "compare", "lab"])
 def test_while_loading(page, host, url, mode):
     host.faults[".wasm"] = held
@@ -112,9 +140,9 @@ def test_while_loading(page, host, url, mode):
     audit(page)
 
 
-def test_after_a_failure(page, host, url, errors):
+@pytest.mark.page_throws
+def test_after_a_failure(page, host, url):
     host.faults[".wasm"] = missing
     page.goto(url)
     Game(page).reaches("failed")
     audit(page)
-    errors.clear()

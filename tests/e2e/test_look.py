@@ -16,7 +16,7 @@ MISFITS = """() => {
     const text = texts.currentNode;
     const range = new Range();
     if (!text.parentElement.checkVisibility()) continue;
-    if (text.parentElement.closest(".unseen, .wide, textarea")) continue;
+    if (text.parentElement.closest(".unseen, .wide, textarea, #editor, select")) continue;
     for (const { 0: digits, index } of text.data.matchAll(/\\d+/g)) {
       range.setStart(text, index);
       range.setEnd(text, index + digits.length);

@@ -2,38 +2,38 @@
 
 import json
 
+from support.classes import GOOD
 from support.finds import KEEPS_THE_GUESS
 from support.generated import catalogue
 from support.pseudo import untranslated
 
-USE_BRACKETS = """
-import gettext, js
-from guesser.ui import language
-
-class Brackets(gettext.NullTranslations):
-    def gettext(self, message): return f"«{message}»"
-    def ngettext(self, one, many, count): return f"«{many}»"
-
-language.catalogue = Brackets()
-js.translating = True
-"""
-
 WORDS = """() => {
   const labels = [...document.querySelectorAll("[aria-label], [placeholder]")];
   for (const drawer of document.querySelectorAll("details")) drawer.open = true;
+  document.getElementById("editor")?.setAttribute("hidden", ""); // the student's own code
+  document.getElementById("language").hidden = true; // each language's own name
   const texts = labels.map((element) => element.ariaLabel ?? element.placeholder);
-  return [document.title, document.body.innerText, ...texts].join(" ");
+  const words = [document.body.innerText, ...texts].join(" ");
+  document.getElementById("editor")?.removeAttribute("hidden");
+  return words;
 }"""
 
 
+def in_brackets():
+    """Return a catalogue that is shown in English, with «brackets» round each sentence."""
+    entries = []
+    for message in list(catalogue())[1:]:
+        forms = message.id if message.pluralizable else [message.id]
+        kept = forms[0] in ("ltr", "1,000.5")
+        lines = [f"msgstr[{n}] {json.dumps(f if kept else f'«{f}»')}" for n, f in enumerate(forms)]
+        entries.append("\n".join([f"msgid {json.dumps(forms[0])}", *lines]))
+    return "\n\n".join(entries)
+
+
 def test_all_that_the_page_says_is_translated(visit, host, url):
-    sentences = {m.id: f"«{m.id}»" for m in catalogue() if m.id and not m.pluralizable}
-    block = f'id="site">{{"catalogue": {json.dumps(sentences)}, '.encode()
-    page = "course/guesser/index.html"
-    host.files[page] = host.files[page].replace(b'id="site">{', block)
-    game = visit("mode=compare")
-    game.run_python(USE_BRACKETS)
-    game.page.wait_for_function("window.translating")
+    path = next(path for path in host.files if path.endswith("de.po.txt"))
+    host.files[path] = in_brackets().encode().ljust(len(host.files[path]), b"\n")
+    game = visit("mode=compare&lang=de")
 
     def switch(name):
         game.page.get_by_role("link", name=name).click()
@@ -56,3 +56,10 @@ def test_all_that_the_page_says_is_translated(visit, host, url):
     game.run(KEEPS_THE_GUESS)
     game.says("99 of 100", timeout=60_000)
     assert words() == []
+    game.page.get_by_label("Exercise").select_option("computer")
+    game.check("n = 50\nwhile True: input(f'{n}? <>') in ['<', '>']", "1 of 3")
+    assert words() == []
+    switch("mark a class")
+    game.hand_in({"1.py": GOOD, "2.py": "", "3.py": "while 1: pass"})
+    game.says("are marked", timeout=60_000)
+    assert set(words()) == {"py"}

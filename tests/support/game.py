@@ -4,6 +4,8 @@ import re
 
 from playwright.sync_api import expect
 
+from support.classes import zipped
+
 BUTTONS = {"L": "too low", "H": "too high", "C": "correct", "=": "correct"}
 
 
@@ -14,6 +16,7 @@ class Game:
         self.page = page
         self.status = page.get_by_role("status")
         self.field = page.get_by_label("Your guess")
+        self.editor = page.get_by_label("Your code")
         self.bars = page.get_by_role("group", name="The funnel").get_by_role("listitem")
 
     def reaches(self, state, timeout=60_000):
@@ -88,9 +91,32 @@ class Game:
     def record(self):
         return " ".join(self.drawer("Record").inner_text().split())
 
+    def has_code(self, code):
+        """Expect code that is short enough for the editor to draw it all."""
+        lines = [re.compile(f"^{re.escape(line)}$") for line in code.split("\n")]
+        expect(self.editor.locator("> div")).to_have_text(lines)
+
     def run(self, code):
-        self.page.get_by_label("Your code").fill(code)
+        self.editor.fill(code)
         self.press("Run")
+
+    def check(self, code, words):
+        self.editor.fill(code)
+        self.press("Check")
+        self.says(words, timeout=60_000)
+
+    def send(self, *lines):
+        for line in lines:
+            self.page.get_by_label("Your input").fill(str(line))
+            self.page.get_by_label("Your input").press("Enter")
+
+    def prints(self, text):
+        expect(self.page.get_by_role("log")).to_contain_text(text, timeout=60_000)
+
+    def hand_in(self, files, name="class.zip"):
+        contents = files if isinstance(files, bytes) else zipped(files)
+        upload = {"name": name, "mimeType": "application/zip", "buffer": contents}
+        self.page.get_by_label("Submissions").set_input_files(upload)
 
     def run_python(self, code):
         """Run code in the page's own Python."""

@@ -1,15 +1,20 @@
-"""The two files that are made from the sources. `python3 tests/run.py --update` writes them."""
+"""The files that are made from the sources. `python3 tests/run.py --update` writes them."""
 
 import io
+import json
 import re
+from functools import cache
 from html.parser import HTMLParser
 from pathlib import Path
 
 from babel.messages import Catalog, extract, pofile
 
 from guesser.publish.sources import browser_sources
+from guesser.ui import po
 
 ROOT = Path(__file__).parents[2]
+CDN = "https://cdn.jsdelivr.net/npm/"
+ONLY_IN_THE_LAB = r"/(grading|marking|lab|mark|gradebook|findings|tasks|checklist|results)[/.]"
 KEYWORDS = {"_": None, "later": None, "ngettext": (1, 2)}
 HEADER = (
     "# Every sentence of Guesser. `python3 tests/run.py --update` writes this from the sources."
@@ -32,6 +37,7 @@ class Markup(HTMLParser):
             self.sentences.append(text.strip())
 
 
+@cache
 def catalogue():
     """Return every sentence of the package, the scripts and the markup."""
     found = Catalog("Guesser", header_comment=HEADER, charset="utf-8", fuzzy=False)
@@ -39,8 +45,10 @@ def catalogue():
         for file in sorted(ROOT.glob(pattern)):
             place = [(file.relative_to(ROOT).as_posix(), None)]
             options = {"parse_template_string": True}
-            for _, text, *_ in extract.extract_from_file(method, file, KEYWORDS, options=options):
-                found.add(text, locations=place)
+            for _, text, notes, _ in extract.extract_from_file(
+                method, file, KEYWORDS, ["Translators:"], options, strip_comment_tags=True
+            ):
+                found.add(text, locations=place, auto_comments=notes)
     for text in Markup((ROOT / "index.html").read_text("utf-8")).sentences:
         found.add(text, locations=[("index.html", None)])
     return found
@@ -57,11 +65,48 @@ def template():
 def config():
     """Return pyscript.toml with its list of files, which a checkout needs in order to be a site."""
     head = (ROOT / "pyscript.toml").read_text("utf-8").partition("[files]")[0]
-    return head + "[files]\n" + "".join(f'"./{path}" = "./{path}"\n' for path in browser_sources())
+    later = [path for path in browser_sources() if re.search(ONLY_IN_THE_LAB, path)]
+    first = "".join(f'"./{p}" = "./{p}"\n' for p in browser_sources() if p not in later)
+    return f"{head}[files]\n{first}\n[later]\nfiles = {json.dumps(later, indent=2)}\n"
 
 
-GENERATED = {"guesser/locales/guesser.pot": template, "pyscript.toml": config}
+def page():
+    """Return index.html with its languages, and an import map of all that the editor leads to."""
+    lock = json.loads((ROOT / "package-lock.json").read_bytes())["packages"]
+    imports, wanted = {}, [ROOT / "static/js/page/editor.js"]
+    while wanted:
+        for name in re.findall(
+            r"""(?m)^(?:im|ex)port .* from ["']([^."'].*?)["']""", wanted.pop().read_text("utf-8")
+        ):
+            if name not in imports:
+                folder = ROOT / "node_modules" / name
+                file = json.loads((folder / "package.json").read_bytes())["exports"][
+                    "import"
+                ].removeprefix("./")
+                imports[name] = f"{CDN}{name}@{lock[f'node_modules/{name}']['version']}/{file}"
+                wanted.append(folder / file)
+    block = json.dumps({"imports": imports}, indent=2, sort_keys=True).replace("\n", "\n  ")
+    names = json.dumps(po.names(), ensure_ascii=False)
+    html = re.sub('(?<="languages": ).*', f"{names},", (ROOT / "index.html").read_text("utf-8"))
+    return re.sub(r'(?s)(?<=type="importmap">).*?(?=</script>)', block, html, count=1)
+
+
+GENERATED = {"guesser/locales/guesser.pot": template, "pyscript.toml": config, "index.html": page}
+
+
+def merge_into(file):
+    """Give a catalogue the sentences that are new, and take out those that have gone."""
+    with file.open("rb") as old:
+        translations = pofile.read_po(old)
+    translations.update(catalogue(), no_fuzzy_matching=True, update_creation_date=False)
+    with file.open("wb") as new:
+        pofile.write_po(new, translations, width=100, include_lineno=False, ignore_obsolete=True)
+    file.write_bytes(re.sub(rb'"Report-Msgid.*\n', b"", file.read_bytes()).rstrip() + b"\n")
+
 
 if __name__ == "__main__":
+    for file in (ROOT / "guesser/locales").glob("*.po"):
+        merge_into(file)
     for path, make in GENERATED.items():
-        (ROOT / path).write_text(make(), "utf-8", newline="\n")
+        text = make()
+        (ROOT / path).write_text(text, "utf-8", newline="\n")

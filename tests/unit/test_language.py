@@ -18,7 +18,8 @@ SENTENCES = [message.id for message in catalogue() if message.id]
 # Text in the sources that looks like words, but is for programs or programmers.
 NOT_FOR_USERS = re.compile(
     r"Guesser needs Python 3|not what this format|is not in|stored in another tab|not attempted"
-    r"|import runpy|no find|utf-8|This copy of Guesser includes|a text seed|<\w|const SITE"
+    r"|import sys|No such file|argument must be str|import argparse"
+    r"|utf-8|This copy of Guesser includes|a text seed|<\w|const SITE"
 )
 
 
@@ -40,6 +41,8 @@ def test_values_have_names_and_counts_have_plural_forms():
 def test_no_sentence_in_the_package_bypasses_the_catalogue():
     known = {form for sentence in SENTENCES for form in forms(sentence)}
     for file in (ROOT / "guesser").rglob("*.py"):
+        if file.name in ("words.py", "hot_and_cold.py"):  # what students' programs say
+            continue
         nodes = list(ast.walk(ast.parse(file.read_bytes())))
         docstrings = {node.value for node in nodes if isinstance(node, ast.Expr)}
         for node in set(nodes) - docstrings:
@@ -58,3 +61,10 @@ def test_all_that_the_terminal_says_is_translated(monkeypatch, capsys, name):
     said = capsys.readouterr().out
     assert "«" in said
     assert untranslated(said) == []
+
+
+def test_no_sentence_in_the_scripts_bypasses_the_catalogue():
+    for file in (ROOT / "static/js").rglob("*.js"):
+        code = re.sub(r"(?sm)/\*.*?\*/|(^|\s)// [^\n]*", "", file.read_text("utf-8"))
+        bare = re.findall(r"""(?<!_\()["'`][A-Z][a-z]* [a-z]+ [^"'`]*[.?!]""", code)
+        assert bare == [], file.name

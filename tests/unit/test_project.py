@@ -9,8 +9,10 @@ from pathlib import Path
 
 import pytest
 
+from guesser.logic.settings import TASKS
 from guesser.publish.runtime.packages import node_modules
 from guesser.ui.activities import ACTIVITIES
+from guesser.ui.messages.tasks import WORDING
 from guesser.ui.options import OPTIONS
 from support.generated import GENERATED
 
@@ -55,6 +57,7 @@ def test_pyscript_toml_asks_for_no_packages():
     assert set(tomllib.loads((ROOT / "pyscript.toml").read_text("utf-8"))) == {
         "interpreter",
         "files",
+        "later",
     }
 
 
@@ -62,7 +65,12 @@ def test_the_shell_knows_no_activity_by_name():
     shell = [*(ROOT / "guesser/ui/dom").glob("*.py"), *(ROOT / "static/js").rglob("*.js")]
     for file in [*shell, *(ROOT / "guesser/publish").rglob("*.py"), ROOT / "static/css/base.css"]:
         assert not re.search(f"[\"'.]({'|'.join(ACTIVITIES)})[\"']", file.read_text("utf-8")), file
-    assert re.findall(r'data-action="mode" data-value="(\w+)"', PAGE) == list(ACTIVITIES)
+    assert re.findall(r'data-action="mode" data-value="(\w+)"', PAGE) == [
+        mode for mode, row in ACTIVITIES.items() if row.in_menu
+    ]
+    assert re.findall(r'data-for="(\w+)"', re.search('(?s)<p id="task".*?</p>', PAGE)[0]) == list(
+        ACTIVITIES
+    )
 
 
 def test_both_sides_of_the_bridge_have_the_same_members():
@@ -80,18 +88,31 @@ def test_each_workaround_names_a_test_that_exists():
 
 def test_the_cdn_serves_the_pinned_versions():
     pinned = json.loads((ROOT / "package.json").read_bytes())["dependencies"]
-    text = PAGE + (ROOT / "pyscript.toml").read_text("utf-8")
-    assert set(re.findall(r"/npm/(@?[^@]+)@([^/]+)/", text)) == set(pinned.items())
+    text = re.sub('(?s)"importmap">.*?</script>', "", PAGE) + (ROOT / "pyscript.toml").read_text(
+        "utf-8"
+    )
+    assert set(re.findall(r"/npm/(@?[^@]+)@([^/]+)/", text)) == {
+        (name, pinned[name]) for name in ("@pyscript/core", "pyodide", "uqr")
+    }
     site = json.loads(re.search(r'id="site">(.*?)</script>', PAGE, re.S)[1])
     for url, size in site["downloads"].items():
         assert (node_modules() / "pyodide" / url.rpartition("/")[2]).stat().st_size == size
 
 
 def test_the_form_offers_the_schemas_settings():
-    assert set(re.findall(r'id="set-\w+" name="(\w+)"', PAGE)) == set(OPTIONS) - {"mode", "embed"}
+    assert set(re.findall(r'id="set-\w+"[^>]* name="(\w+)"', PAGE)) == set(OPTIONS) - {
+        "mode",
+        "embed",
+        "lang",
+    }
     for name, choices in re.findall(r'<select [^>]*name="(\w+)"(.*?)</select>', PAGE, re.S):
-        read = [OPTIONS[name](value) for value in re.findall(r'value="(\w+)"', choices)]
+        read = [OPTIONS[name](value) for value in re.findall(r'value="([\w-]+)"', choices)]
         assert len(set(read)) == len(read) > 1
+
+
+def test_the_form_names_the_tasks_as_the_lab_does():
+    options = re.findall('value="(.+?)">(.+?)<', re.search('(?s)name="task".*?</select', PAGE)[0])
+    assert options == [(task, WORDING[task].name) for task in TASKS]
 
 
 def test_links_between_the_docs_lead_somewhere():

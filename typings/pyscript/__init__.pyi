@@ -6,3 +6,5 @@ document: Any
 window: Any
 
 def js_import(*urls: str) -> Awaitable[Any]: ...
+
+config: dict[str, Any]

@@ -7,8 +7,8 @@ from typing import NamedTuple
 from pyscript import window
 
 from guesser.logic.settings import Settings
-from guesser.ui import saving
-from guesser.ui.dom.bridge import bridge, site
+from guesser.ui import language, saving
+from guesser.ui.dom.bridge import bridge, opening, site
 from guesser.ui.options import OPTIONS, Problem, all_values, fewest_values, read_settings
 
 
@@ -31,7 +31,8 @@ class History:
     def read(self) -> tuple[Settings, list[Problem]]:
         """Return the settings of the present entry, and the problems with its address."""
         entry = _entry()
-        settings, problems = read_settings(entry.given, site["defaults"])
+        given = {name: text for name, text in entry.given.items() if name.lower() != "lang"}
+        settings, problems = read_settings(given | {"lang": language.code}, site["defaults"])
         self._latest[settings.mode] = settings
         if entry.mode:
             settings = self.settings_for(entry.mode, settings)
@@ -41,23 +42,30 @@ class History:
     def settings_for(self, mode: str, in_play: Settings) -> Settings:
         """Return an activity's own settings. At first, it takes over whichever suit it."""
         if mode in self._latest:
-            return self._latest[mode]
+            return self._latest[mode]._replace(lang=language.code)
         values = fewest_values(in_play, site["defaults"]) | {"mode": mode}
+        for name in ("title", "note"):  # a teacher's words are about one activity
+            values.pop(name, None)
         return read_settings(values, site["defaults"])[0]
 
     def write(self, settings: Settings, new_entry: bool = False) -> None:
         """Put these settings in the address bar. Parameters that a course platform added stay."""
         self._latest[settings.mode] = settings
         url = window.URL.new(window.location.href)
+        values = fewest_values(settings, site["defaults"])
         for name in list(url.searchParams.keys()):
+            if name.lower() == "lang":  # without it, a reload would take the remembered one
+                values["lang"] = settings.lang
             if name.lower() in OPTIONS:
                 url.searchParams.delete(name)
-        for name, text in fewest_values(settings, site["defaults"]).items():
+        for name, text in values.items():
             url.searchParams.set(name, text)
         saved = saving.dump(activities=[all_values(each) for each in self._latest.values()])
         change = window.history.pushState if new_entry else window.history.replaceState
         with suppress(Exception):  # some sandboxes forbid it, and have no address bar anyway
-            change(window.JSON.parse(json.dumps({"saved": saved})), "", url.href)
+            change(
+                window.JSON.parse(json.dumps({"saved": saved, "page": opening.page})), "", url.href
+            )
 
 
 def _entry() -> Entry:

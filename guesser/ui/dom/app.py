@@ -2,17 +2,16 @@
 
 import gc
 from collections.abc import Callable
-from importlib import import_module
+from contextlib import suppress
 
 from pyscript import document, window
 
 from guesser.logic.settings import Settings
-from guesser.ui.activities import ACTIVITIES
-from guesser.ui.dom import events, settings_form
+from guesser.ui import language, saving
+from guesser.ui.dom import archives, events, settings_form, speech, views
 from guesser.ui.dom.activities import View
 from guesser.ui.dom.address import History
-from guesser.ui.dom.archives import extras_missing, load_extras
-from guesser.ui.dom.bridge import bridge
+from guesser.ui.dom.bridge import bridge, opening
 from guesser.ui.dom.browser import by_id, copy, fill, focus, notify
 from guesser.ui.dom.progress import Progress
 from guesser.ui.language import _
@@ -21,10 +20,17 @@ from guesser.ui.options import Problem
 
 async def start() -> None:
     """Read the address, open its activity, and declare the page ready."""
+    speech.follow_the_page()
+    if opening.in_package:
+        await archives.load_table(archives.SCORM)
     history = History()
     settings, problems = history.read()
-    if ACTIVITIES[settings.mode].extra:
-        await load_extras()
+    while not views.is_loaded(settings.mode):
+        try:
+            await views.load(settings.mode)
+        except archives.DownloadError as error:
+            bridge.fail(str(error))
+            return
         settings = history.read()[0]  # another may have been chosen meanwhile
     _report(problems)
     events.connect(App(history, settings).find_action)
@@ -50,29 +56,34 @@ class App:
         self._actions: dict[str, events.Action] = {
             "mode": self._choose,
             "back or forward": self._follow_history,
-            "edit-settings": lambda: settings_form.keep_consistent(self._view.settings),
+            "edit-settings": self._form_edited,
             "apply": self._apply_form,
+            "language": self._change_language,
             "copy": copy,
             "share": self._share,
         }
+        if opening.frame >= 0 and not opening.in_package:
+            events.perform(self._restore)
 
     def find_action(self, name: str) -> events.Action | None:
         return self._view.actions.get(name) or self._actions.get(name)
 
     def _open(self, settings: Settings) -> View:
-        """Lay the page out, and draw the activity. Importing it only now keeps start-up short."""
+        """Lay the page out, and draw the activity."""
         bridge.dress(settings.mode, settings.embed, str(settings.min), str(settings.max))
         by_id("card").removeAttribute("data-over")
         fill(by_id("remark"))
         settings_form.show_settings(settings)
-        module = import_module(f"guesser.ui.dom.activities.{settings.mode}")
-        kind: type[View] = getattr(module, ACTIVITIES[settings.mode].view)
-        return kind(settings, self._progress, self._change)
+        by_id("own-title").textContent, by_id("own-note").textContent = (
+            settings.title,
+            settings.note,
+        )
+        return views.view_of(settings.mode)(settings, self._progress, self._change)
 
     def _swap(self, settings: Settings, then: Callable[[], None] = lambda: None) -> None:
         """Go over to other settings. A round in progress is kept, and resumes on coming back."""
         self._wanted = settings
-        if ACTIVITIES[settings.mode].extra and extras_missing():
+        if not views.is_loaded(settings.mode):
             events.perform(self._swap_once_loaded, settings, then)
             return
         self._view.close()
@@ -83,12 +94,13 @@ class App:
             events.perform(self._share)
 
     async def _swap_once_loaded(self, settings: Settings, then: Callable[[], None]) -> None:
-        await load_extras()
+        await views.load(settings.mode)
         if settings is self._wanted:
             self._swap(settings, then)
 
     def _change(self, settings: Settings) -> None:
         self._history.write(settings)
+        self._view.hand_over(settings)
         self._swap(settings)
 
     def _choose(self, mode: str) -> None:
@@ -105,6 +117,23 @@ class App:
         self._history.write(settings)  # so that a reload here knows the later entries' settings too
         self._swap(settings, lambda: _report(problems))
 
+    async def _change_language(self, code: str = "") -> None:
+        """Draw the activity again in the language that was offered, or chosen from the menu."""
+        await speech.change_to(code or by_id("language").value)
+        self._change(self._wanted._replace(lang=language.code))
+        fill(by_id("remark"))  # the round has not been away
+
+    async def _restore(self) -> None:
+        """Take up the work that the host page has kept, if it is for the activity in play."""
+        text = await bridge.earlier_work()
+        with suppress(saving.UnreadableError):  # most often, there is none
+            saving.load(text, self._view.restore)
+
+    def _form_edited(self) -> None:
+        settings_form.keep_consistent(self._view.settings)
+        if by_id("share").open:
+            events.perform(self._share)
+
     def _apply_form(self) -> None:
         """Play with the form's settings. A seed is there to repeat a game, so it starts again."""
         if settings := settings_form.read_form(self._view.settings):
@@ -120,7 +149,7 @@ class App:
         focus(by_id(self._view.typing_place))  # which does nothing if that is hidden
 
     async def _share(self) -> None:
-        await load_extras()
+        await archives.load_extras()
         from guesser.ui.dom.share_panel import download, draw_share
 
         self._actions["download"] = lambda form: download(form, self._view.settings)

@@ -35,12 +35,18 @@ def append(holder: JsObject, *children: Markup) -> None:
     bridge.draw(holder, "append", json.dumps(children))
 
 
+def furnish(holder: JsObject, *children: Markup) -> None:
+    """Add elements that stay. Their sentences are marked with `later`, and follow the language."""
+    for child in children:
+        bridge.furnish(holder, json.dumps(child))
+
+
 def write(name: str, text: str) -> None:
     bridge.write(by_id(name), text)
 
 
-def button(label: str, action: str) -> Markup:
-    return element("button", "", label, type="button", data_action=action)
+def button(label: str, action: str, css_class: str = "", **attributes: object) -> Markup:
+    return element("button", css_class, label, type="button", data_action=action, **attributes)
 
 
 def table(rows: Table) -> Markup:

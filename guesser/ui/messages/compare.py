@@ -2,7 +2,7 @@
 
 from guesser.logic.rules import Span, halving_bound
 from guesser.theory.compare import EXACT_UP_TO, Cost
-from guesser.ui.language import _, later, ngettext
+from guesser.ui.language import _, later, ngettext, number
 from guesser.ui.messages.phrases import Message, Table, two_places
 
 NAMES = {"linear": later("Linear"), "random": later("Random"), "binary": later("Binary")}
@@ -27,7 +27,7 @@ def costs_table(costs: list[Cost]) -> Table:
     for cost in costs:
         mean = two_places(round(100 * cost.mean))
         mean = mean if cost.exact else _("about {n}", n=mean)
-        table.append([_(NAMES[cost.strategy]), f"{cost.worst:,}", mean])
+        table.append([_(NAMES[cost.strategy]), number(cost.worst), mean])
     return table
 
 
@@ -44,16 +44,16 @@ def secrets_table(costs: list[Cost]) -> Table:
 def _secrets(cost: Cost, count: float) -> str:
     """Write a count of secrets. An estimate keeps only the two digits that it can vouch for."""
     if isinstance(count, int):
-        return f"{count:,}"
+        return number(count)
     if cost.exact:
-        return f"{count:.2f}"
+        return number(f"{count:.2f}")
     whole = round(count)
     return _("about {n}", n=round(whole, 2 - len(str(whole))))
 
 
 def doubling_table(span: Span) -> Table:
     sizes = [span.size * factor for factor in (1, 2, 4, 8)]
-    rows = [[f"{size:,}", f"{size:,}", str(halving_bound(size))] for size in sizes]
+    rows = [[number(size), number(size), str(halving_bound(size))] for size in sizes]
     return [[_("Numbers"), _("Linear, at worst"), _("Binary, at worst")], *rows]
 
 

@@ -50,7 +50,7 @@ def answers_at(round_: Round, indexes: Sequence[int]) -> str:
     """List answers as in '2 ("75 is too low")', or by number alone if they are many."""
     if len(indexes) > 3:
         return listed([str(i + 1) for i in indexes])
-    return listed([f'{i + 1} ("{statement(round_.moves[i])}")' for i in indexes])
+    return listed([_('{n} ("{said}")', n=i + 1, said=statement(round_.moves[i])) for i in indexes])
 
 
 def _after_the_win(round_: AskingRound) -> str:

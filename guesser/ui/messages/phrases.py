@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from guesser.logic.rules import Answer, Hint, Move
-from guesser.ui.language import _, later, ngettext
+from guesser.ui.language import _, later, ngettext, number
 
 Table = list[list[str]]  # the first row holds the headings
 
@@ -40,16 +40,35 @@ def still_possible(count: int) -> str:
 def listed(items: Sequence[str]) -> str:
     """Join items as in "a, b and c"."""
     *most, last = items
-    return _("{most} and {last}", most=", ".join(most), last=last) if most else last
+    return _("{most} and {last}", most=series(most), last=last) if most else last
+
+
+def series(items: Sequence[str]) -> str:
+    # Translators: what stands between the items of a list.
+    return _(", ").join(items)
+
+
+def labelled(label: str, text: str) -> str:
+    return _("{label}: {text}", label=label, text=text)
 
 
 def two_places(hundredths: int) -> str:
     """Write a count of hundredths as a decimal, exactly however large, with no trailing zeros."""
     whole, part = divmod(hundredths, 100)
-    return f"{whole:,}.{part:02}".rstrip("0").rstrip(".")
+    return number(f"{whole:,}.{part:02}".rstrip("0").rstrip("."))
 
 
 def as_columns(table: Table) -> str:
     """Lay a table out for a terminal."""
-    widths = [max(map(len, column)) for column in zip(*table, strict=True)]
-    return "\n".join("  ".join(map(str.rjust, row, widths)) for row in table)
+    widths = [max(map(_width, column)) for column in zip(*table, strict=True)]
+    return "\n".join(
+        "  ".join(
+            " " * (width - _width(cell)) + cell for cell, width in zip(row, widths, strict=True)
+        )
+        for row in table
+    )
+
+
+def _width(text: str) -> int:
+    """Count the columns that a text takes. A Chinese character takes two."""
+    return len(text) + sum(char >= "\N{CJK RADICAL REPEAT}" for char in text)

@@ -2,7 +2,7 @@
 
 from guesser.logic.settings import Settings
 from guesser.ui.language import _, later, ngettext
-from guesser.ui.messages.phrases import two_places
+from guesser.ui.messages.phrases import series, two_places
 
 _GAMES = {
     "binary": later("The computer guesses, {low} to {high}, binary search"),
@@ -38,4 +38,4 @@ def summary(counts: list[int]) -> str:
 
 
 def each_round(counts: list[int]) -> str:
-    return _("Guesses per round: {counts}", counts=", ".join(map(str, counts)))
+    return _("Guesses per round: {counts}", counts=series([str(count) for count in counts]))

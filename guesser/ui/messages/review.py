@@ -4,7 +4,7 @@ from guesser.logic.player_round import PlayerRound
 from guesser.logic.rules import Answer, Move, halving_bound
 from guesser.theory.review import Choice, GuessReview, review
 from guesser.theory.rounds import AskingRound
-from guesser.ui.language import _, later, ngettext
+from guesser.ui.language import _, later, ngettext, number
 from guesser.ui.messages import computer
 from guesser.ui.messages.phrases import SHORT_HINTS, statement
 
@@ -90,7 +90,7 @@ def _proof(round_: PlayerRound) -> str:
     size, bound = round_.span.size, halving_bound(round_.span.size)
     if size == 1:
         return ""
-    halves = [f"{size >> step:,}" for step in range(bound)]
+    halves = [number(size >> step) for step in range(bound)]
     if len(halves) > 8:
         halves[3:-2] = ["..."]
     how = _(
@@ -108,8 +108,15 @@ def _proof(round_: PlayerRound) -> str:
 
 
 def _line(index: int, move: Move, remark: str) -> str:
-    hint = f" ({_(SHORT_HINTS[move.hint])})" if move.hint in SHORT_HINTS else ""
-    return f"{index + 1:>2}. {statement(move)}{hint}. {remark}"
+    said = statement(move)
+    if move.hint in SHORT_HINTS:
+        said = _("{said} ({hint})", said=said, hint=_(SHORT_HINTS[move.hint]))
+    return f"{index + 1:>2}. {_stopped(said)} {remark}"
+
+
+def _stopped(words: str) -> str:
+    # Translators: a few words, with your full stop after them.
+    return _("{words}.", words=words)
 
 
 def player_review(round_: PlayerRound, figures: bool = False) -> list[str]:
@@ -119,7 +126,9 @@ def player_review(round_: PlayerRound, figures: bool = False) -> list[str]:
         sizes = {"before": guess.before.size, "after": guess.after.size, "n": guess.before.midpoint}
         more = _("Possible before: {before}. After: {after}. The middle: {n}.", **sizes)
         lines.append(
-            _line(index, guess.move, f"{mark(guess)[1]}. {more if figures else ''}".strip())
+            _line(
+                index, guess.move, f"{_stopped(mark(guess)[1])} {more if figures else ''}".strip()
+            )
         )
     return lines + afterword(round_, guesses)
 

@@ -1,15 +1,20 @@
 // All that Python may ask of these scripts. guesser/ui/dom/bridge.py has the types.
-/* global site, can, addressOf, given, typedEarly, dress, readFile, draw, makeText, tellParent, frameIndex, openScormApi */
+/* global site, can, given, typedEarly, dress, readFile, loadModule, fail, draw, makeText, tellParent, frameIndex, hostPage, askParent, findScormApi, speech, speak, furnish */
 "use strict";
 
 window._guesser = Object.freeze({
-  opening: () => JSON.stringify({ site, compiled: Boolean(can.compiled), frame: frameIndex(), typed: typedEarly }),
+  opening: () => JSON.stringify({ site, compiled: Boolean(can.compiled), frame: frameIndex(), page: can.scorm ? "" : hostPage(), in_package: Boolean(can.scorm), typed: typedEarly }),
   entry: () => JSON.stringify({ given: given(), mode: history.state?.mode ?? "", saved: history.state?.saved ?? "" }),
+  speech: () => JSON.stringify(speech),
+  speak: (code) => speak(code),
   dress,
   draw,
+  furnish,
   write: (holder, text) => holder.replaceChildren(makeText(text)),
-  read: readFile,
-  load: (path) => import(addressOf(path)),
+  read: (path, anew) => readFile(path, { anew }),
+  load: loadModule,
+  fail,
   post: (json) => tellParent(JSON.parse(json)),
-  scorm: () => (can.scorm ? openScormApi() : undefined),
+  earlier_work: askParent,
+  scorm: findScormApi,
 });

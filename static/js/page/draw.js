@@ -1,11 +1,12 @@
 // Makes the elements that Python describes as [tag, attributes, ...children], strings being text.
 // Every call from Python into the browser has its price, so a whole picture crosses as one.
-/* exported draw, makeText */
+/* global adopt */
+/* exported draw, furnish, makeText */
 "use strict";
 
-const NUMBERS_OR_CALL = /(-?\d+(?:(?:[,.]|, | → )-?\d+)*|\w+\([\w, ]*\))/;
+const NUMBERS_OR_CALL = /(-?\d+(?:(?:[,.\u202f]|, | → )-?\d+)*|\w+\([\w, ]*\))/;
 
-/** Make text whose numbers and code a translator leaves alone, and which breaks only at commas. */
+/** Make text whose numbers and code a translator leaves alone, and which breaks only between groups. */
 function makeText(text) {
   const parts = text.split(NUMBERS_OR_CALL);
   if (parts.length === 1) return text;
@@ -13,26 +14,31 @@ function makeText(text) {
   span.append(...parts.map((part, index) => {
     if (index % 2 === 0) return part;
     const kept = Object.assign(document.createElement("span"), { translate: false });
-    const groups = part.length > 7 ? part.match(/(?:[^,]|, )+,?/g) : [part];
+    const groups = part.length > 7 ? part.split(/(?<=[,.\u202f])(?=\d{3})/) : [part];
     kept.append(...groups.flatMap((group) => [document.createElement("wbr"), group]).slice(1));
     return kept;
   }));
   return span;
 }
 
-function makeNode(description, namespace) {
+function makeNode(description, namespace, fixed) {
   if (typeof description === "string") return makeText(description);
   const [tag, { style, ...attributes }, ...children] = description;
   if (tag === "svg") namespace = "http://www.w3.org/2000/svg";
   const element = document.createElementNS(namespace, tag);
   for (const [name, value] of Object.entries(attributes)) element.setAttribute(name, value);
   if (style) element.style.cssText = style; // a strict policy forbids the attribute
-  const plain = "translate" in attributes || tag === "text"; // its text needs no guarding
-  element.append(...children.map((child) => (plain && typeof child === "string" ? child : makeNode(child, namespace))));
+  const plain = fixed || "translate" in attributes || tag === "text"; // its text needs no guarding
+  element.append(...children.map((child) => (plain && typeof child === "string" ? child : makeNode(child, namespace, fixed))));
   return element;
 }
 
 /** Call a holder's `append` or `replaceChildren` with elements described in JSON. */
 function draw(holder, method, json) {
   holder[method](...JSON.parse(json).map((description) => makeNode(description, holder.namespaceURI)));
+}
+
+/** Add an element that is described in English, and that follows the language as index.html does. */
+function furnish(holder, json) {
+  adopt(holder.appendChild(makeNode(JSON.parse(json), holder.namespaceURI, true)));
 }

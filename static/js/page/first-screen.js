@@ -1,7 +1,7 @@
 // Shows the right first screen before Python arrives, and holds input until it does.
 // Nothing here knows a rule: values are only echoed, and Python checks them later.
-/* global root, site, can, parsed, _ */
-/* exported given, typedEarly, dress */
+/* global root, site, can, parsed, spoken, _ */
+/* exported given, shown, typedEarly, dress */
 "use strict";
 
 // A course platform chose the activity when it took the package.
@@ -27,9 +27,10 @@ const shown = { mode: root.dataset.usualMode, ...site.defaults };
 for (const [name, value] of Object.entries(given())) shown[name.toLowerCase()] = value.trim().toLowerCase();
 const dressAsShown = () => dress(history.state?.mode ?? shown.mode, shown.embed === "1", shown.min, shown.max);
 dressAsShown();
+root.toggleAttribute("data-framed", window !== parent);
 
-parsed.then(() => {
-  const modes = Array.from(document.querySelectorAll("nav a"), (link) => link.dataset.value);
+parsed.then(() => spoken).then(() => {
+  const modes = Array.from(document.querySelectorAll("#task span"), (task) => task.dataset.for);
   if (!modes.includes(shown.mode)) shown.mode = site.defaults.mode ?? root.dataset.usualMode;
   dressAsShown();
   const echo = (value, usual) => (/^-?[\d,]{1,27}$/.test(value) ? value : usual);
