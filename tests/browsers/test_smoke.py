@@ -1,4 +1,4 @@
-"""Both games and the lab in Firefox and WebKit: `python3 tests/run.py --browsers`.
+"""Both games, the lab and marking in Firefox and WebKit: `python3 tests/run.py --browsers`.
 
 These use Debian's builds. Anything not meant for loopback goes to a proxy port that refuses it.
 """
@@ -14,13 +14,25 @@ from selenium.webdriver.common.by import By
 from selenium.webdriver.common.keys import Keys
 from selenium.webdriver.support.wait import WebDriverWait
 
+from support.classes import GOOD, STUCK, zipped
 from support.finds import BINARY, ENDLESS
 from support.game import Game
+from support.homework import model
+
+PASTE = """const clipboardData = new DataTransfer();
+clipboardData.setData("text/plain", arguments[1]);
+arguments[0].dispatchEvent(new ClipboardEvent("paste", { clipboardData, bubbles: true }));"""
 
 
 @pytest.fixture(params=["site", "single file"])
 def address(request, host, site, single_file):
     return host.publish(site, "course/guesser/") if request.param == "site" else single_file
+
+
+@pytest.fixture
+def download(tmp_path):
+    (tmp_path / "class.zip").write_bytes(zipped({"a.py": GOOD, "b.py": STUCK}))
+    return tmp_path / "class.zip"
 
 
 @pytest.fixture
@@ -30,7 +42,7 @@ def refusing_port():
         yield reserved.getsockname()[1]
 
 
-def test_firefox(address, host, refusing_port):
+def test_firefox(address, host, download, refusing_port):
     preferences = {
         "network.proxy.type": 1,
         "network.proxy.http": "127.0.0.1",
@@ -52,7 +64,7 @@ def test_firefox(address, host, refusing_port):
             executable_path=shutil.which("firefox-esr"),
             firefox_user_prefs=preferences,
         )
-        page = browser.new_page()
+        page = browser.new_context().new_page()
         page.goto(f"{address}?seed=7")
         game = Game(page).ready()
         assert game.halve(0, 100) == 41
@@ -62,11 +74,23 @@ def test_firefox(address, host, refusing_port):
         for code, words in [(ENDLESS, "still running"), (BINARY, "100 of 100")]:
             game.run(code)
             game.says(words, timeout=90_000)
+        page.get_by_label("Exercise").select_option("play-again")
+        game.run(model("play-again"))
+        game.send(10, "L")
+        game.prints("Is it 8?")
+        game.press("Check")
+        game.says("6 of 6", timeout=90_000)
         if address.startswith("http"):
             page.get_by_text("Ready to play offline").wait_for()
             host.stop()
         page.goto(f"{address}?mode=computer&max=10")
         assert game.ready().question() == 5
+        page.goto(f"{address}?mode=mark&task=play-again")
+        game.ready().page.get_by_label("Submissions").set_input_files(download)
+        game.says("Works: 1. Faulty: 1.", timeout=90_000)
+        page = page.context.new_page()  # leaving would ask first
+        page.goto(f"{address}?mode=computer&lang=de")
+        Game(page).ready().says("Ist es 50?")
         browser.close()
 
 
@@ -84,7 +108,7 @@ def webkit(monkeypatch, refusing_port):
     driver.quit()
 
 
-def test_webkit(address, host, webkit):
+def test_webkit(address, host, download, webkit):
     def wait_for(selector, text=""):
         def found(_):
             matches = webkit.find_elements(By.CSS_SELECTOR, selector)
@@ -106,12 +130,30 @@ def test_webkit(address, host, webkit):
         wait_for("[role=status]", reply)
     click("a", "Lab")
     wait_for("[role=status]", "Can your code")
-    for code, words in [(ENDLESS, "still running"), (BINARY, "100 of 100")]:
-        webkit.execute_script("arguments[0].value = arguments[1]", wait_for("#code"), code)
+    for code, words in [
+        (ENDLESS, "still running"),
+        (BINARY, "100 of 100"),
+        (model("play-again"), "no function"),
+    ]:
+        wait_for("#code").send_keys(Keys.CONTROL, "a")
+        webkit.execute_script(PASTE, wait_for("#code"), code)
         click("button", "Run")
         wait_for("[role=status]", words)
+    click("button", "Switch to that task")
+    click("button", "Run")
+    wait_for("[aria-label='Your input']").send_keys("10", Keys.ENTER)
+    wait_for("[role=log]", "Is it 5?")
+    click("button", "Check")
+    wait_for("[role=status]", "6 of 6")
     if address.startswith("http"):
         wait_for("footer", "Ready to play offline")
         host.stop()
     webkit.get(f"{address}?mode=computer&max=10")
     wait_for("[role=status]", "Is it 5?")
+    webkit.get(f"{address}?mode=mark&task=play-again")
+    wait_for("html[data-state=ready]")
+    wait_for("[aria-label=Submissions]").send_keys(str(download))
+    wait_for("[role=status]", "Works: 1. Faulty: 1.")
+    webkit.switch_to.new_window("tab")  # leaving would ask first
+    webkit.get(f"{address}?mode=computer&lang=de")
+    wait_for("[role=status]", "Ist es 50?")
