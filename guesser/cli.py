@@ -28,7 +28,7 @@ from guesser.ui.messages import results
 from guesser.ui.messages.findings import said
 from guesser.ui.options import OPTIONS, Problem, Values, read_settings
 from guesser.ui.sharing import FILE_NAMES
-from guesser.ui.terminal_marking import mark_into
+from guesser.ui.terminal_marking import mark_into, show_status
 
 __all__ = ["main"]
 
@@ -123,12 +123,12 @@ def _check(options: argparse.Namespace) -> int:
     settings = _settings(options)
     with _reading(options), options.file.open("rb") as file:
         code = code_in(options.file.name, file.read(MAX_FILE + 1))
-    job = check_job(code, settings.task, settings.span, settings.random_seed)
+    job = check_job(code, settings)
     try:
         with _tidy_if_terminated(), closing(Child()) as child:
             result = results.result_of(child.run(job, _show_progress), settings)
     finally:
-        _show_progress(0, 0)
+        show_status("")
     print((results.as_json if options.json else results.as_text)(result, settings))
     return _EXIT_STATUS[result.verdict]
 
@@ -181,10 +181,7 @@ def _tidy_if_terminated() -> Iterator[None]:
 
 
 def _show_progress(done: int, total: int) -> None:
-    """Keep one line of a terminal up to date. With no total, clear it."""
-    if sys.stderr.isatty():
-        text = _("Secrets tried: {done} of {total}.", done=done, total=total) if total else ""
-        print(f"{text:60}", end="\r", file=sys.stderr, flush=True)
+    show_status(_("Secrets tried: {done} of {total}.", done=done, total=total) if total else "")
 
 
 def _given(options: argparse.Namespace) -> Values:

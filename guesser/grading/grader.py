@@ -1,7 +1,6 @@
 """Tries a student's `find` on every secret, or on a sample of a large range."""
 
 import ast
-import random
 from collections.abc import Callable, Iterator
 from itertools import pairwise
 from typing import Any
@@ -15,6 +14,7 @@ from guesser.grading.running.errors import describe
 from guesser.grading.running.library import ALONE, Library
 from guesser.grading.running.program import only_definitions, prepare
 from guesser.grading.running.terminal import Terminal, typing
+from guesser.grading.tasks.common import secrets
 from guesser.grading.trial import Stop, Trial
 from guesser.grading.work import Work
 from guesser.logic.rules import Span
@@ -27,11 +27,7 @@ def trials(span: Span, seed: int | str) -> Iterator[Trial]:
     if span.size <= limits.EVERY_SECRET_UP_TO:
         yield from (Trial(span, secret) for secret in range(span.low, span.high + 1))
         return
-    rng = random.Random(seed)
-    secrets = {span.low, span.high}
-    while len(secrets) < limits.SAMPLE_SIZE - 1:
-        secrets.add(rng.randint(span.low, span.high))
-    yield from (Trial(span, secret) for secret in sorted(secrets))
+    yield from (Trial(span, secret) for secret in secrets(span, seed, limits.SAMPLE_SIZE - 1))
     yield Trial(span, span.high, sneaky=True)
 
 

@@ -12,6 +12,7 @@ from guesser.grading.running.dice import Dice
 from guesser.grading.running.library import ALONE, Library
 from guesser.grading.running.program import Call
 from guesser.logic.rules import Span
+from guesser.logic.settings import Settings
 
 Result = Report | Checklist
 
@@ -37,11 +38,10 @@ class Screen(NamedTuple):
     calls: list[Call]  # on offer, if the file only defines functions
 
 
-def check_job(
-    code: str, task: str, span: Span, seed: int | str | None, library: Library = ALONE
-) -> str:
+def check_job(code: str, settings: Settings, library: Library = ALONE) -> str:
     """Write down what to check. Code past the limit is cut just after it, to be refused."""
-    return json.dumps(["check", code[: MAX_CODE + 1], library, task, span.low, span.high, seed])
+    terms = settings.task, settings.min, settings.max, settings.random_seed
+    return json.dumps(["check", code[: MAX_CODE + 1], library, *terms])
 
 
 def run_job(session: Session, span: Span) -> str:

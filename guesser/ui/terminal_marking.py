@@ -69,7 +69,7 @@ def _write(folder: Path, students: Class, settings: Settings) -> Glance:
         _show_progress(0, len(students))
         asyncio.run(_on_every_core(students, settings, done))
     finally:
-        _show_progress(0, 0)
+        show_status("")
     (folder / "marks.csv").write_bytes(
         gradebook.marks_csv([rows[each] for each in students], settings)
     )
@@ -84,9 +84,7 @@ async def _on_every_core(students: Class, settings: Settings, done: Callable[[Ma
     threads = ThreadPoolExecutor(len(children))  # which only wait for them
 
     async def judge(child: Child, program: Program) -> Result:
-        job = check_job(
-            program.code, settings.task, settings.span, settings.random_seed, program.library
-        )
+        job = check_job(program.code, settings, program.library)
         return results.result_of(
             await asyncio.wrap_future(threads.submit(child.run, job)), settings
         )
@@ -114,8 +112,11 @@ def _move_aside(out: Path) -> Path | None:
 
 
 def _show_progress(done: int, total: int) -> None:
-    """Keep one line of a terminal up to date. With no total, clear it."""
+    bar = "#" * (_BAR * done // max(total, 1))
+    show_status(f"[{bar:.<{_BAR}}] " + _("{n} of {all}", n=done, all=total))
+
+
+def show_status(text: str) -> None:
+    """Keep one line of a terminal up to date. No text clears it."""
     if sys.stderr.isatty():
-        bar = "#" * (_BAR * done // max(total, 1))
-        text = f"[{bar:.<{_BAR}}] " + _("{n} of {all}", n=done, all=total) if total else ""
         print(f"{text:60}", end="\r", file=sys.stderr, flush=True)

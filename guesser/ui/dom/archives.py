@@ -9,6 +9,7 @@ from pathlib import Path
 from pyscript import config
 
 from guesser.ui.dom.bridge import JsObject, bridge, opening, site
+from guesser.ui.dom.browser import cause_of
 from guesser.ui.language import _
 
 FIRST, EXTRAS, SCORM = (Path(f"{name}.zip").resolve() for name in ("guesser", "extras", "scorm"))
@@ -56,4 +57,4 @@ async def arrived(download: Awaitable[JsObject]) -> JsObject:
     try:
         return await download
     except Exception as error:
-        raise DownloadError(getattr(error, "message", str(error))) from None
+        raise DownloadError(cause_of(error)) from None

@@ -103,3 +103,8 @@ async def copy(field_id: str) -> None:
         field.focus(preventScroll=True)
         outcome = _("The text is selected. Please copy it yourself.")
     write(f"{field_id}-copied", outcome)
+
+
+def cause_of(error: Exception) -> str:
+    """Return an error's message. One from JavaScript has it without its name in front."""
+    return getattr(error, "message", str(error))

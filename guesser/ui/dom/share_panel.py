@@ -5,7 +5,7 @@ from pyscript import window
 from guesser.logic.settings import Settings
 from guesser.ui.dom import archives, settings_form
 from guesser.ui.dom.bridge import bridge, opening, site
-from guesser.ui.dom.browser import Markup, by_id, element, fill, offer_download, write
+from guesser.ui.dom.browser import Markup, by_id, cause_of, element, fill, offer_download, write
 from guesser.ui.language import _, number
 from guesser.ui.sharing import FILE_NAMES, described, link_and_snippet, make_file
 
@@ -56,8 +56,9 @@ async def download(form: str, in_play: Settings) -> None:
     try:
         packed = {path: await _gzipped(path) for path in site["files"]}
     except Exception as error:  # the network's failures come in several kinds
-        cause = getattr(error, "message", str(error))
-        write("share-files-note", _("The file could not be made. Try again.") + " " + cause)
+        write(
+            "share-files-note", _("The file could not be made. Try again.") + " " + cause_of(error)
+        )
         return
     contents = make_file(form, site, packed, settings)
     offer_download(FILE_NAMES[form], contents)

@@ -11,11 +11,11 @@ from guesser.ui import saving
 from guesser.ui.dom import events
 from guesser.ui.dom.activities import View
 from guesser.ui.dom.activities.lab import report, workbench
-from guesser.ui.dom.activities.lab.console import Console, new_session, place_console
+from guesser.ui.dom.activities.lab.console import Console, new_session, place_console, replay_of
 from guesser.ui.dom.activities.lab.draft import Draft
 from guesser.ui.dom.activities.lab.sandbox import Sandbox
 from guesser.ui.dom.bridge import JsObject
-from guesser.ui.dom.browser import by_id, focus, say, write
+from guesser.ui.dom.browser import by_id, cause_of, focus, say, write
 from guesser.ui.language import _
 from guesser.ui.messages import results, tasks
 from guesser.ui.messages.findings import said
@@ -124,8 +124,7 @@ class LabView(View):
         try:
             reply = await self._sandbox.ask(job, self._show_progress)
         except Exception as error:
-            cause = getattr(error, "message", str(error))
-            self._begin(Message(_("The lab could not start."), cause, "problem"))
+            self._begin(Message(_("The lab could not start."), cause_of(error), "problem"))
             return None
         if reply is not None:
             events.perform(self._warm_up)  # in case that Python had to go
@@ -160,7 +159,7 @@ class LabView(View):
     async def _judge(self, code: str) -> None:
         """Show the result for this code, and report its score."""
         settings = self.settings
-        reply = await self._ask(check_job(code, settings.task, settings.span, settings.random_seed))
+        reply = await self._ask(check_job(code, settings))
         if reply is None or code != self._checking:
             return
         self._checking, by_id("busy").hidden = None, True
@@ -180,7 +179,7 @@ class LabView(View):
     def _replay(self, name: str) -> None:
         """Type a failed item's dialogue into the code as it is now, with the same luck."""
         if isinstance(self._result, Checklist) and (shown := self._result.items[name].dialogue):
-            self._start(Session(self._draft.code, shown.dice, shown.call, tuple(shown.typed)))
+            self._start(replay_of(self._draft.code, shown))
 
     def _start(self, session: Session) -> None:
         self._begin(Message(_("Running..."), _("Type your answers under the console.")))

@@ -6,6 +6,7 @@ from collections.abc import Awaitable, Callable
 
 from pyscript import document
 
+from guesser.grading.checklist import Dialogue
 from guesser.grading.finding import Finding, found
 from guesser.grading.jobs import Screen, Session, read_screen, run_job
 from guesser.grading.running.dice import Dice
@@ -39,6 +40,11 @@ def new_session(
     return Session(
         code, dice, Call(text, int(line)) if offer else None, (), (time.time(),), library
     )
+
+
+def replay_of(code: str, dialogue: Dialogue, library: Library = ALONE) -> Session:
+    """Begin a run in which a dialogue's lines are typed, with the same luck."""
+    return Session(code, dialogue.dice, dialogue.call, tuple(dialogue.typed), library=library)
 
 
 class Console:

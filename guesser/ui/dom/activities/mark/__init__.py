@@ -24,6 +24,7 @@ from guesser.ui.dom.bridge import JsObject
 from guesser.ui.dom.browser import (
     button,
     by_id,
+    cause_of,
     element,
     fill,
     focus,
@@ -141,24 +142,16 @@ class MarkView(View):
             await mark_all(batch.waiting, judges, done)
         except Exception as error:
             self._pause()
-            say(
-                Message(
-                    _("Marking could not go on."), getattr(error, "message", str(error)), "problem"
-                )
-            )
+            say(Message(_("Marking could not go on."), cause_of(error), "problem"))
         else:
             self._work = None
             self._show_state()
 
     async def _judge(self, sandbox: Sandbox, program: Program) -> Result:
-        settings = self.settings
-        job = check_job(
-            program.code, settings.task, settings.span, settings.random_seed, program.library
-        )
-        reply = await sandbox.ask(job)
+        reply = await sandbox.ask(check_job(program.code, self.settings, program.library))
         if reply is None:
             raise asyncio.CancelledError
-        return results.result_of(reply, settings)
+        return results.result_of(reply, self.settings)
 
     def _halt(self) -> None:
         if self._work:

@@ -7,7 +7,7 @@ from guesser.grading.jobs import Session
 from guesser.logic.rules import Span
 from guesser.marking.students import Student
 from guesser.ui.dom.activities.lab import report
-from guesser.ui.dom.activities.lab.console import Console, new_session, place_console
+from guesser.ui.dom.activities.lab.console import Console, new_session, place_console, replay_of
 from guesser.ui.dom.activities.lab.sandbox import Sandbox
 from guesser.ui.dom.activities.mark.batch import Batch
 from guesser.ui.dom.bridge import JsObject
@@ -97,11 +97,7 @@ class StudentView:
     def _replay(self, name: str) -> None:
         program, result = self._mark.program, self._mark.result
         if program and isinstance(result, Checklist) and (shown := result.items[name].dialogue):
-            self._start(
-                Session(
-                    program.code, shown.dice, shown.call, tuple(shown.typed), (), program.library
-                )
-            )
+            self._start(replay_of(program.code, shown, program.library))
 
     def _start(self, session: Session) -> None:
         self.close()
