@@ -33,7 +33,7 @@ def in_brackets():
 def test_all_that_the_page_says_is_translated(visit, host, url):
     path = next(path for path in host.files if path.endswith("de.po.txt"))
     host.files[path] = in_brackets().encode().ljust(len(host.files[path]), b"\n")
-    game = visit("mode=compare&lang=de")
+    game = visit("mode=compare&lang=de&seed=7")  # or 50 might win, and end the round
 
     def switch(name):
         game.page.get_by_role("link", name=name).click()
