@@ -161,6 +161,7 @@ def test_a_frame_below_the_fold_takes_neither_focus_nor_scroll(page, course, url
 
 def test_the_example_course_page_resizes_and_ticks_off(page, host, url):
     example = (ROOT / "docs/course.html").read_text("utf-8")
+    example = example.replace("hints=off", "hints=off&amp;seed=7")  # a round of several guesses
     page.goto(host.page(example, "course/guesser/docs/course.html"))
     game, iframe = embedded(page), page.locator("iframe").first
 
