@@ -21,6 +21,16 @@ INSTALL_ENDS = """async () => {
   await registration.update();
   while (registration.installing) await new Promise((resolve) => setTimeout(resolve, 50));
 }"""
+BUSY_WHILE_IT_TAKES_OVER = """async () => {
+  const registration = await navigator.serviceWorker.getRegistration();
+  const pause = () => new Promise((resolve) => setTimeout(resolve, 3));
+  const download = () => fetch("manifest.webmanifest").then((file) => file.text()).then(pause);
+  while (!registration.installing) await pause();
+  (async () => {
+    while (registration.installing) await download();
+    for (let more = 0; more < 150; more++) await download();
+  })();
+}"""
 HOLDS = """(words) => {
   fetch("./").then((page) => page.text()).then((text) => (window.held = text));
   return window.held?.includes(words);
@@ -131,6 +141,16 @@ def test_an_update_arrives_but_never_mid_round(visit, host, newer_site):
     host.stop()
     assert offline_ready(game.reload()).question() == 500
     assert len(game.page.evaluate("caches.keys()")) == 1
+
+
+def test_an_update_takes_over_although_the_page_was_busy(visit, host, newer_site):
+    game = offline_ready(visit("mode=computer"))
+    host.publish(newer_site, "course/guesser/")
+    host.faults["manifest"] = faults.held
+    game.reload().page.evaluate(BUSY_WHILE_IT_TAKES_OVER)
+    host.release.set()
+    offline_ready(game, "A new version")
+    assert game.reload().question() == 500
 
 
 def test_an_update_downloads_only_the_files_that_changed(visit, host, monkeypatch):

@@ -2,6 +2,23 @@
 /* global site, can, addressOf, downloaded */
 "use strict";
 
+/**
+ * Look for a new version, and see that it takes over. Chromium leaves it waiting if a request wakes
+ * the old one at the wrong moment, and heeds only one reminder. So send that after a quiet second.
+ */
+async function lookForUpdate(registration) {
+  let timer;
+  const remindLater = () => {
+    clearTimeout(timer);
+    timer = setTimeout(() => registration.waiting?.postMessage("take over"), 1000);
+  };
+  new PerformanceObserver(remindLater).observe({ type: "resource" });
+  remindLater();
+  await registration.update();
+  registration.installing?.addEventListener("statechange", remindLater);
+  remindLater();
+}
+
 async function registerServiceWorker() {
   const { serviceWorker } = navigator; // where storage is denied, even this throws
   serviceWorker.onmessage = ({ data: app }) => {
@@ -19,7 +36,7 @@ async function registerServiceWorker() {
   const askVersion = () => registration.active?.postMessage(site.app);
   serviceWorker.oncontrollerchange = askVersion;
   askVersion();
-  if (registration.active) await registration.update();
+  if (registration.active) await lookForUpdate(registration);
 }
 
 // Without storage or a connection there is nothing to do, and nothing to promise.

@@ -115,7 +115,10 @@ async function answer({ source, data: app }) {
 
 addEventListener("install", (event) => event.waitUntil(openPage().then(install)));
 addEventListener("activate", (event) => event.waitUntil(self.clients.claim()));
-addEventListener("message", (event) => event.waitUntil(answer(event)));
+addEventListener("message", (event) => {
+  if (event.data === "take over") self.skipWaiting(); // see offline.js
+  else event.waitUntil(answer(event));
+});
 addEventListener("fetch", (event) => {
   const { method, url, cache } = event.request;
   // downloads.js asks for "only-if-cached" when it wants the browser's own copy.
