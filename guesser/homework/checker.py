@@ -28,6 +28,7 @@ from guesser.homework.reading.hidden_rounds import HiddenPlay
 from guesser.homework.reading.search_rounds import SearchPlay
 from guesser.homework.result import BLOCKED, Item, Result
 from guesser.homework.running.program import located, parse
+from guesser.homework.running.world import the_world
 from guesser.homework.sentences import CodeError, Sentence, sentence
 from guesser.homework.sheets import SHEETS
 from guesser.homework.work import OutOfWorkError, Work
@@ -116,7 +117,8 @@ def check(work: Work) -> Result:
     """Judge a file. The same file, assignment and answers always give the same result."""
     assignment = work.assignment
     items = dict.fromkeys(assignment.points, BLOCKED)
-    fits = _judge(work, items)
+    with the_world().entered():
+        fits = _judge(work, items)
     was_played = not any(item.blocked for name, item in items.items() if name not in _OF_THE_FILE)
     with suppress(SyntaxError, ValueError, CodeError):  # which another item has told of
         items |= {n: each(work, was_played) for n, each in _OF_THE_FILE.items() if n in items}

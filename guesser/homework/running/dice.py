@@ -34,12 +34,14 @@ class Draw(NamedTuple):
 class Luck:
     """Unless a draw is loaded, a program gets just what it would after `random.seed(seed)`."""
 
-    def __init__(self, dice: Dice, spend: Callable[[int], None]) -> None:
+    def start(self, dice: Dice, spend: Callable[[int], None]) -> None:
+        """Begin a run."""
         self.draws: list[Draw] = []  # which its owner takes away after each turn
         self._dice = dice
         self._spend = spend
         self._count = 0
         self._seeded: set[random.Random] = set()  # by the program itself, so never loaded
+        vars(self).pop("_system", None)
         _seed(_SHARED, dice.seed)
 
     @cached_property

@@ -10,9 +10,7 @@ import site
 import sys
 import tempfile
 import threading
-from collections.abc import Iterator
-from contextlib import chdir, contextmanager, suppress
-from functools import cache
+from contextlib import suppress
 from pathlib import Path
 from typing import Any, NoReturn
 
@@ -34,6 +32,7 @@ _FORBIDDEN = (
     *("ctypes.", "winreg.", "_winapi.", "webbrowser.", "syslog.", "sqlite3.enable", "resource."),
 )
 _NO_THREADS = threading.Thread, "start", lambda _self: _forbid("threading")  # 3.11 has no event
+_USER = {"USER": "user", "USERNAME": "user"}
 _IGNORED = {"object.__getattr__", "sys._getframe", "builtins.input", "builtins.input/result"}
 # Python's own files, and this package.
 _LIBRARY: list[Path | str] = [
@@ -49,31 +48,31 @@ class Folder:
 
     def __init__(self) -> None:
         self._holder = tempfile.TemporaryDirectory(ignore_cleanup_errors=True)
-        self.path = Path(os.path.realpath(self._holder.name), "work")
+        self.top = os.path.realpath(self._holder.name)
+        self.path = Path(self.top, "work")
         self._holds: Source | None = None
-        self._guarding = False
+        self.is_guarded = False  # while a program runs
 
         def hook(event: str, arguments: tuple[Any, ...]) -> None:
-            if event not in _IGNORED and self._guarding:
+            if event not in _IGNORED and self.is_guarded:
                 self._audit(event, arguments)
 
         sys.addaudithook(hook)  # for good. Python calls a function far quicker than a method.
 
-    @contextmanager
-    def entered(self, source: Source) -> Iterator[Patches]:
-        """Work in here, among a program's own files. Yield what makes it the home folder too."""
+    def patches(self) -> Patches:
+        """Return what each run is given its own of, so that it is put back after the last."""
+        return [(os, "environ", {}), (tempfile, "tempdir", None), _NO_THREADS]
+
+    def move_in(self, source: Source) -> None:
+        """Make it the current and the home folder, with a program's own files in it."""
         if self._holds != source:
             self._fill(source)
-        home = str(self.path)
-        variables = {"HOME": home, "USERPROFILE": home, "USER": "user", "USERNAME": "user"}
-        with chdir(home):
-            self._guarding = True
-            try:
-                yield [(os, "environ", variables), (tempfile, "tempdir", home), _NO_THREADS]
-            finally:
-                self._guarding = False
+        os.chdir(home := str(self.path))
+        tempfile.tempdir = home
+        vars(os)["environ"] = {"HOME": home, "USERPROFILE": home, **_USER}
 
     def _fill(self, source: Source) -> None:
+        os.chdir(self.top)
         shutil.rmtree(self.path, ignore_errors=True)
         while self.path.exists():  # a program has made it hard to remove
             self.path = self.path.with_name(f"{self.path.name}_")
@@ -126,8 +125,3 @@ def _forbid(name: str) -> NoReturn:
 
 def _refusal(why: Sentence) -> PermissionError:
     return PermissionError(Fault("PermissionError", why, proved=False))
-
-
-@cache
-def scratch_folder() -> Folder:
-    return Folder()

@@ -2,14 +2,14 @@
 
 import builtins
 import sys
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from contextlib import suppress
 from difflib import get_close_matches
 from posixpath import dirname, join
 from types import ModuleType
 from typing import Any, NoReturn
 
-from guesser.homework.files import unbound_names
+from guesser.homework.files import Source, unbound_names
 from guesser.homework.running.faults import Fault, Halt
 from guesser.homework.running.program import FILE_NAME, Program
 from guesser.homework.sentences import Sentence, sentence
@@ -73,13 +73,20 @@ class StandIn:
 class Importer:
     """Imports for one run, wherever the student may have started the program from."""
 
-    def __init__(self, program: Program, file_for: Callable[[str], str], installed: bool) -> None:
+    def __init__(
+        self,
+        program: Program,
+        file_for: Callable[[str, Source], str],
+        hooks: Mapping[str, object],
+        installed: bool,
+    ) -> None:
         self.stood_in: set[str] = set()
         self._program = program
         self._file_for = file_for
+        self._hooks = hooks
         self._installed = installed  # whether this computer's other packages may be imported
         self._main, self._files = program.source.path, program.modules
-        self._folders = {each for path in [self._main, *self._files] for each in _above(path)}
+        self._folders = {each for path in self._files for each in _above(path)}
         self._loaded: dict[str, ModuleType] = {}
         self._as_found = {each: vars(each).copy() for each in (builtins, sys)}
 
@@ -89,7 +96,8 @@ class Importer:
         """Do as `__import__` does. Only the student's own imports are treated differently."""
         if sys._getframe(1).f_code.co_filename != FILE_NAME:
             return _import(name, globals, locals, fromlist, level)
-        if own := self._own(name, (globals or {}).get("__student_path__"), fromlist or (), level):
+        by = (globals or {}).get("__student_path__")
+        if self._files and (own := self._own(name, by, fromlist or (), level)):
             return own
         top = name.partition(".")[0]
         if self._installed or (top in sys.stdlib_module_names and top not in LEFT_OUT):
@@ -128,7 +136,7 @@ class Importer:
         parts, above = name.split(".") if name else [], _above(by or self._main)
         starts = [*_above(self._main), *above, *sorted(self._folders)]
         for start in above[level - 1 : level] if level else starts:
-            if self._files and self._is_module(join(start, *parts), name) and name not in _USUAL:
+            if self._is_module(join(start, *parts), name) and name not in _USUAL:
                 return self._import(start, parts, wanted)
         return None
 
@@ -160,7 +168,8 @@ class Importer:
             )
             module = self._loaded[path] = ModuleType(f"student.{path.replace('/', '.')}")
             sys.modules[module.__name__] = module  # a dataclass looks its module up there
-            vars(module).update(__file__=self._file_for(file), __student_path__=file)
+            where = self._file_for(file, self._program.source)
+            vars(module).update(self._hooks, __file__=where, __student_path__=file)
             code = self._files.get(file)
             if isinstance(code, Exception):
                 raise code.with_traceback(None)

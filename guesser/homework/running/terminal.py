@@ -10,22 +10,23 @@ import re
 import sys
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager, suppress
+from itertools import chain, islice
 from types import FrameType, ModuleType
 from typing import Any, NamedTuple
 
 from guesser.homework.limits import MAX_PRINTED, MAX_SHOWN, STEPS_PER_TURN
-from guesser.homework.running.dice import Dice, Draw, Luck
+from guesser.homework.running.dice import Dice, Draw
 from guesser.homework.running.faults import Fault, describe
-from guesser.homework.running.guard import scratch_folder
 from guesser.homework.running.imports import Importer
 from guesser.homework.running.program import FILE_NAME, Program, running_lines
 from guesser.homework.running.watch import PLAIN, Change, Comparison, Plain, Watch
-from guesser.homework.running.world import CLEAR_SCREEN, SCREEN, Clock, patched
+from guesser.homework.running.world import CLEAR_SCREEN, set_depth, the_world
 
 Place = tuple[int, ...]  # the line of an input() and, if that is in a reader, of its call
 
 END_OF_INPUT = "\x04"  # Ctrl+D, as a typed line
 
+_OURS = globals()
 _CLEARING = re.compile(r"\x1b(c|\[[23]J|\[H\x1b\[J)")
 _COLOURS = re.compile(r"\x1b\[[\d;?]*[A-Za-z]")
 
@@ -94,15 +95,17 @@ class Terminal:
         self.turns: list[Turn] = []
         self.typed: list[str] = []
         self.watch = Watch(limit)
-        self.clock = Clock(dice.seed)
+        self._world = the_world()
+        self._world.start(dice, self._spend)
+        self.clock, self._luck = self._world.clock, self._world.luck
         self.stood_in: set[str] = set()  # the modules that were missing
         self._program = program
         self._dice = dice
         self._typist = typist
-        self._luck = Luck(dice, self._spend)
         self._parts: list[tuple[int, bytes]] = []
         self._module = ModuleType("__main__")
         self._names = vars(self._module)
+        self._given = 0  # how many of those names are ours
 
     @property
     def hooks(self) -> dict[str, Callable[..., Any]]:
@@ -148,43 +151,41 @@ class Terminal:
 
     def variables_in(self, frame: FrameType | None) -> dict[str, Plain]:
         """Return the plain variables of the file, and of the innermost running functions."""
-        shared = self._names
-        spaces: list[dict[str, Any]] = []
-        while frame and len(spaces) < 3 and frame.f_globals is not globals():
-            if frame.f_code.co_filename == FILE_NAME and (own := frame.f_locals) is not shared:
-                spaces.append(own)
+        shared, spaces = self._names, list[Iterable[tuple[str, Any]]]()
+        while frame and len(spaces) < 3 and (names := frame.f_globals) is not _OURS:
+            if "__step__" in names and (own := frame.f_locals) is not shared:
+                spaces.append(own.items())
             frame = frame.f_back
-        return {
-            name: value
-            for space in [shared, *reversed(spaces)]
-            for name, value in space.items()
-            if type(value) in PLAIN and name[:2] != "__"
-        }
+        every = chain(islice(shared.items(), self._given, None), *reversed(spaces))
+        return {name: value for name, value in every if type(value) in PLAIN and name[:2] != "__"}
 
     @contextmanager
     def attached(self, name: str = "__main__", installed: bool = False) -> Iterator[dict[str, Any]]:
         """Be Python's terminal for a while, and give the namespace of a module of this name."""
-        folder, source = scratch_folder(), self._program.source
-        importer = Importer(self._program, lambda path: folder.file_for(path, source), installed)
-        names, outer = self._names, sys.modules.get(name, self._module)
-        names.update(__name__=name, __file__=folder.file_for(source.path, source))
-        own = {"argv": [source.path.rpartition("/")[2]], "path": sys.path.copy()}
+        folder, source, names = self._world.folder, self._program.source, self._names
+        own: dict[str, Any] = {"argv": [source.path.rpartition("/")[2]], "path": sys.path.copy()}
         for number, stream in enumerate(("stdin", "stdout", "stderr")):
             line: Any = _Line(self, number)
-            wrapped: Any = io.TextIOWrapper(line, "utf-8", newline="\n", write_through=True)
-            own[stream] = own[f"__{stream}__"] = wrapped
-        hooks = self.hooks | {"__import__": importer}
-        patches = [*SCREEN, *self.clock.patches(), *self._luck.patches()]
-        patches += [(sys, *each) for each in own.items()]
-        patches += [(builtins, *each) for each in hooks.items()]
-        self.stood_in = importer.stood_in
-        with folder.entered(source) as at_home, patched(patches + at_home):
+            own[stream] = io.TextIOWrapper(line, "utf-8", newline="\n", write_through=True)
+            own[f"__{stream}__"] = own[stream]
+        with self._world.entered():
+            folder.move_in(source)
+            importer = Importer(self._program, folder.file_for, self.hooks, installed)
+            self.stood_in, outer = importer.stood_in, sys.modules.get(name, self._module)
+            names.update(self.hooks, __name__=name, __file__=folder.file_for(source.path, source))
+            self._given, depth = len(names), sys.getrecursionlimit()
+            vars(sys).update(own)  # until the importer tidies up
+            vars(builtins)["__import__"] = importer
             sys.modules[name] = self._module  # pickle and dataclasses look it up there
+            set_depth(1100)  # so that it gets as many nested calls as it would alone
+            folder.is_guarded = True
             try:
                 yield names
             finally:
                 names.clear()  # which closes its files
+                folder.is_guarded = False
                 importer.tidy_up()
+                set_depth(depth)
                 sys.modules[name] = outer
 
     def attempt(self, action: Callable[[], object]) -> Fault | None:
@@ -196,7 +197,8 @@ class Terminal:
             if not isinstance(leaving.code, int | None):
                 self._parts.append((describe(leaving).why.line or 0, f"{leaving.code}\n".encode()))
         except BaseException as error:
-            fault, frame = describe(error), _innermost(error)
+            if len(self.turns) - len(self.typed) == turns:
+                fault, frame = describe(error), _innermost(error)
         with suppress(Exception):  # it may have put a stream of its own round ours
             sys.stdout.flush()
         if self.watch.halted:  # which counts even if the program caught it

@@ -40,14 +40,10 @@ class Watch:
 
     @property
     def hooks(self) -> dict[str, Callable[..., Any]]:
-        every: list[Callable[..., Any]] = [
-            self.step,
-            self.enter,
-            self.enter_loop,
-            self.compare,
-            self.assign,
-        ]
-        return {f"__{each.__name__}__": each for each in every}
+        return {
+            **{"__step__": self.step, "__enter__": self.enter, "__enter_loop__": self.enter_loop},
+            **{"__compare__": self.compare, "__assign__": self.assign},
+        }
 
     def start_turn(self) -> None:
         self.compared: list[Comparison] = []

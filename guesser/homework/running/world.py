@@ -1,4 +1,4 @@
-"""The clock and the screen, as a replay needs them: nothing waits, and no process is started."""
+"""The world as a replay needs it: chance follows the dice, nothing waits, no process starts."""
 
 import datetime
 import getpass
@@ -6,17 +6,19 @@ import os
 import subprocess
 import sys
 import time
-from collections.abc import Iterator
-from contextlib import contextmanager
+from collections.abc import Callable, Iterator
+from contextlib import chdir, contextmanager
+from functools import cache
 from typing import Self
 from zlib import crc32
 
 from guesser.homework.limits import MAX_DEPTH
-from guesser.homework.running.dice import Patches, as_python_would
+from guesser.homework.running.dice import Dice, Luck, Patches, as_python_would
+from guesser.homework.running.guard import Folder
 
 CLEAR_SCREEN = "\f"
 _CLOCKS = ("time", "monotonic", "perf_counter", "process_time")
-_sleep, _set_depth = time.sleep, sys.setrecursionlimit
+_sleep, set_depth = time.sleep, sys.setrecursionlimit
 _ABSENT = object()
 
 
@@ -35,7 +37,7 @@ _DateAndTime.__module__ = _DateAndTime.__qualname__ = "datetime"  # for pickle
 class Clock:
     """Starts at a time that depends on the seed, and moves only when it is read or slept on."""
 
-    def __init__(self, seed: int | str) -> None:
+    def start(self, seed: int | str) -> None:
         self.now = 1.8e9 + crc32(str(seed).encode()) / 1000  # seconds since 1970
 
     def _read(self) -> float:
@@ -91,28 +93,57 @@ def _read_unseen(prompt: str = "Password: ", stream: object = None, **_named: ob
     return input(prompt)
 
 
-SCREEN: Patches = [
+_SCREEN: Patches = [
     (os, "system", _shell),
     (os, "get_terminal_size", lambda *_stream: os.terminal_size((80, 24))),
     (os, "_exit", sys.exit),
     (subprocess, "Popen", _NoProcess),
     (getpass, "getpass", _read_unseen),
-    (sys, "setrecursionlimit", lambda depth: _set_depth(min(depth + 100, MAX_DEPTH))),
+    (sys, "setrecursionlimit", lambda depth: set_depth(min(depth + 100, MAX_DEPTH))),
 ]
 
 
+class World:
+    """All that is patched. Patching takes as long as a short run, so a check does it only once."""
+
+    def __init__(self) -> None:
+        self.folder, self.clock, self.luck = Folder(), Clock(), Luck()
+        self.start(Dice(), lambda _steps: None)
+        self._is_entered = False
+
+    def start(self, dice: Dice, spend: Callable[[int], None]) -> None:
+        self.clock.start(dice.seed)
+        self.luck.start(dice, spend)
+
+    @contextmanager
+    def entered(self) -> Iterator[None]:
+        """Be in this world for a while, unless we are in it already."""
+        if self._is_entered:
+            yield
+            return
+        patches = [*_SCREEN, *self.clock.patches(), *self.luck.patches(), *self.folder.patches()]
+        with _patched(patches), chdir(self.folder.top):
+            self._is_entered = True
+            try:
+                yield
+            finally:
+                self._is_entered = False
+
+
+@cache
+def the_world() -> World:
+    return World()
+
+
 @contextmanager
-def patched(patches: Patches) -> Iterator[None]:
-    """Set these attributes for a while. A program gets as many nested calls as it would alone."""
+def _patched(patches: Patches) -> Iterator[None]:
+    """Set these attributes for a while."""
     before = [(owner, name, vars(owner).get(name, _ABSENT)) for owner, name, _new in patches]
-    depth = sys.getrecursionlimit()
     for owner, name, new in patches:
         setattr(owner, name, new)
-    _set_depth(1100)
     try:
         yield
     finally:
-        _set_depth(depth)
         for owner, name, old in before:
             setattr(owner, name, old)
             if old is _ABSENT:
