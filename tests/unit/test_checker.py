@@ -77,6 +77,10 @@ def test_programs_that_are_easy_to_misjudge(file, row):
     [
         ("player_01.py", "won on try 2, but the count says 1"),
         ("player_02.py", "Line 21: The secret can be 100"),
+        ("player-count-far-from-its-word", "Is the right guess counted as well?"),
+        ("player-shows-each-secret-and-draws-another", "Line 3: This line runs more than once"),
+        ("computer-guess-ignores-its-bounds", "After 10 was too high, line 3 set guess to 10."),
+        ("computer-one-key-misspelt-and-a-bound-kept", "Line 8: It asked 99 again and again."),
         ("computer_01.py", "The secret is 100, but it never asks"),
         ("computer_03.py", "It stopped when only"),
         ("computer_11.py", "Line 15: input() gives text"),

@@ -122,12 +122,13 @@ class Trace:
         if guess < self._secret:
             text = sentence("After {guess} was too low, line {line} set {name} to {value}.")
         line, name, value = change
-        if change in self._before:
+        is_reset = change in self._before and name != self.guess
+        if is_reset:
             text = sentence(
                 "After {guess} was too high, line {line} set {name} to {value}. "
                 "Should that line stand before the loop?"
             )
-        if change in self._before and guess < self._secret:
+        if is_reset and guess < self._secret:
             text = sentence(
                 "After {guess} was too low, line {line} set {name} to {value}. "
                 "Should that line stand before the loop?"
@@ -192,6 +193,14 @@ class Trace:
                     lines.get(self._moved_by(guess)),
                     n=written(guess),
                 )
+        return None
+
+    def ruled_out(self) -> Sentence | None:
+        """Return the line that makes the first guess which the answers have ruled out."""
+        for (guess, left, turns), after in zip(self._steps(), self._guesses[1:], strict=False):
+            made = [each for each in _changes(turns) if each[1:] == (self.guess, after)]
+            if made and not left.low <= after <= left.high and not self._by_chance:
+                return self._after(guess, made[-1])
         return None
 
     def _moved_by(self, guess: Number) -> str:

@@ -89,7 +89,7 @@ def _miscount(play: HiddenPlay | SearchPlay, wrong: list[tuple[_Figure, list[_Fi
     figure, alike = min(wrong, key=lambda pair: (not pair[0].is_count, len(pair[0].played.guesses)))
     played, values = figure.played, {"said": figure.value, "tries": len(figure.played.guesses)}
     line = played.run.last.line_of(figure.line)
-    if not figure.is_count:
+    if not figure.is_count and not words.speaks_of_tries(figure.line):
         why = sentence(
             "The player won on try {tries}, and it prints {said}. The checker cannot tell whether "
             "that is meant as the count.",
@@ -139,6 +139,8 @@ def _may_count(figures: list[_Figure]) -> bool:
 def _why(figures: list[_Figure]) -> Sentence:
     if _is_the_secret(figures):
         return sentence("That number is the secret. Which variable holds the count?")
+    if _in_step(figures) and figures[0].excess == -1:
+        return sentence("The count is always one too low. Is the right guess counted as well?")
     if _in_step(figures):
         return sentence(
             "The count is always off by the same amount. What is it before the first guess?"

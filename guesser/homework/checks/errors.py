@@ -6,7 +6,7 @@ from itertools import chain
 from guesser.homework.checks import slips
 from guesser.homework.checks.proof import Played, dialogue, failed, share_right
 from guesser.homework.reading.hidden_rounds import HiddenPlay
-from guesser.homework.reading.keys import honest_crashes
+from guesser.homework.reading.keys import honest_crashes, taken
 from guesser.homework.reading.search_rounds import SearchPlay
 from guesser.homework.reading.subject import Subject
 from guesser.homework.result import PASSED, Item
@@ -34,7 +34,9 @@ def _is_proved(run: Transcript) -> bool:
 def _off_the_path(subject: Subject, rounds: list[Played], opening: int) -> Iterator[Transcript]:
     """Yield the errors that other choices lead to, in the opening and after each kind of ending."""
     for asked in range(opening if rounds else 0):
-        yield from honest_crashes(subject, rounds[0].run.until(asked))
+        run, line = rounds[0].run.until(asked), rounds[0].run.typed[asked:][:1]
+        if not "".join(line).isdecimal() or line[0] in taken(subject, run):  # else it is no choice
+            yield from honest_crashes(subject, run)
     over = [played.run for played in rounds if played.is_over]
     endings = {
         (run.last.place, tuple(line for line, _ in run.last.parts)): run for run in over[::-1]

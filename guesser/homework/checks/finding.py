@@ -36,7 +36,7 @@ def cause(
     if contradiction := trace.contradiction():
         return in_a_test or contradiction
     found = trace.starts_too_narrow() or trace.bad_guess() or in_a_test or trace.never_changes()
-    return found or (trace.stops_too_soon(limited) if stopped else None)
+    return found or (trace.stops_too_soon(limited) if stopped else trace.ruled_out())
 
 
 def _misses_none(play: SearchPlay) -> Item | None:
@@ -52,14 +52,19 @@ def _misses_none(play: SearchPlay) -> Item | None:
         )
         return unsure(subject, played, why)
     stopped = played.run.last.place not in search.places | search.between
-    most = max(len(each.guesses) for each in play.rounds)
-    if search.alone:  # whose guesses and bounds cannot be put in order
-        hint = own_limit(most) if most > 2 and len(played.guesses) >= most - 1 else None
-    else:
-        limited = len(played.guesses) == most
-        hint = search.slip or cause(subject.program.tree, play.span, played, stopped, limited)
-    finding = _miss(played, stopped, missed, play.rounds)
+    finding, hint = _miss(played, stopped, missed, play.rounds), _why(play, played, stopped)
     return failed(subject, played, finding, hint, share_right(play.rounds, missed))
+
+
+def _why(play: SearchPlay, played: SearchRound, stopped: bool) -> Sentence | None:
+    """Blame a key that the code does not take, if this round has typed it, or else the search."""
+    slip, made = play.search.slip, len(played.guesses)
+    most = max(len(each.guesses) for each in play.rounds)
+    if play.search.alone:  # whose guesses and bounds cannot be put in order
+        return own_limit(made) if most > 2 and made >= most - 1 else None
+    if slip and slip.values.get("offered") in (None, *played.run.typed):
+        return slip
+    return cause(play.subject.program.tree, play.span, played, stopped, made == most)
 
 
 def _miss(

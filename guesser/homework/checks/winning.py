@@ -91,7 +91,8 @@ def _cheer(play: HiddenPlay, played: HiddenRound) -> frozenset[str]:
 
 def _wins_each_time(play: HiddenPlay) -> Item | None:
     """Judge one right guess of each kind, by what it is told and where that leads."""
-    right = sorted((each for each in play.rounds if each.guessed), key=lambda r: len(r.guesses))
+    right = [each for each in play.rounds if each.guessed]
+    right.sort(key=lambda each: (each.secret in vars(play.span).values(), len(each.guesses)))
     kinds: dict[object, list[HiddenRound]] = {}
     for played in right:
         reply = played.replies[-1]
@@ -181,14 +182,28 @@ def _calls_it_wrong(play: HiddenPlay, played: HiddenRound) -> str:
     }  # it may list them
     for line in lines(played.replies[-1].text):
         times = len(play.remarks.get(shape(line), []))
-        if words.says_lost(line, surely=not times) or (
-            times > 3
-            and line not in earlier
-            and shape(line) in one_sided
-            and words.reading(shape(line))
+        if (
+            words.says_lost(line, surely=not times)
+            or _is_for_a_loser(play, played, line)
+            or (
+                times > 3
+                and line not in earlier
+                and shape(line) in one_sided
+                and words.reading(shape(line))
+            )
         ):
             return line
     return ""
+
+
+def _is_for_a_loser(play: HiddenPlay, played: HiddenRound, line: str) -> bool:
+    """Tell whether a line gives the secret away after the last try, but after no earlier win."""
+    last_try = play.remarks.get(shape(line)) if len(played.guesses) == play.limit else None
+    if not last_try or any(each.index + 1 < len(played.guesses) for each in last_try):
+        return False
+    sooner = (each for each in play.won if len(each.guesses) < len(played.guesses))
+    tells = all(r.played.secret in play.subject.shown(r.saying(shape(line))) for r in last_try)
+    return tells and not any(shape(line) in shapes(each.replies[-1].text) for each in sooner)
 
 
 def _keeps_its_limit(play: HiddenPlay) -> Item | None:

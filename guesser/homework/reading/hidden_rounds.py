@@ -142,8 +142,11 @@ class Guesser:
     def _is_a_new_round(self, run: Transcript, before: int, reply: int, secret: int) -> bool:
         """Tell whether the secret is drawn again, or has changed, from one reply to the next."""
         between = run.turns[before + self._late : reply + self._late]
-        redrawn = any(self.protocol.draw in turn.draws for turn in between)
-        return redrawn or self.protocol.secret_in(run.turns[reply]) not in (None, secret)
+        own, shown = self.protocol.draw, self.protocol.secret_in(run.turns[reply])
+        for draw in (draw for turn in between for draw in turn.draws):
+            if own and (draw == own or (draw.size == own.size and shown is None)):
+                return True
+        return shown not in (None, secret)
 
     def _hears(self, reply: Turn, guess: int, secret: int) -> bool:
         """Tell whether a guess is compared with the secret, and not just with an equal number."""

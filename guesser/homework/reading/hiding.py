@@ -133,11 +133,20 @@ def _drawn(subject: Subject, opening: Lines, guess: int) -> tuple[Hiding, list[S
     return (hiding._replace(sides=sides), starts) if sides else None
 
 
+def _always_met(subject: Subject, start: Start, guesses: Iterable[int]) -> dict[Side, Number]:
+    """Return what these guesses meet. A test that ever lacks the guess is of something else."""
+    meeting, others = dict[Side, Number](), set[Site]()
+    for guess in guesses:
+        turn = _reply(subject, start, guess)
+        meeting |= (found := met(turn, guess))
+        others |= {each[0] for each in turn.compared} - {site for site, _side in found}
+    return {side: number for side, number in meeting.items() if side[0] not in others}
+
+
 def _steady_sides(subject: Subject, opening: Lines, guess: int) -> tuple[frozenset[Side], Number]:
     """Return where a guess meets one and the same number, unless that is a menu or a range."""
-    start, meeting = Start(subject.dice, opening), dict[Side, Number]()
-    for typed in (subject.span.low, subject.span.high, guess):
-        meeting |= met(_reply(subject, start, typed), typed)
+    start = Start(subject.dice, opening)
+    meeting = _always_met(subject, start, (subject.span.low, subject.span.high, guess))
     meeting = {side: number for side, number in meeting.items() if "in" not in side[0][2]}
     equal = {n for (site, _side), n in meeting.items() if site[2] in ("==", "!=") and n > 0}
     secret = _likeliest(meeting, _reply(subject, start, guess), guess)

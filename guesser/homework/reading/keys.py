@@ -8,7 +8,7 @@ from guesser.homework.reading.subject import NONSENSE, ODD_NUMBER, Subject
 from guesser.homework.reading.text import as_number, mentions
 from guesser.homework.running.terminal import Transcript
 
-_USUAL = ("y", "n", "yes", "no", "h", "l", "c", "H", "L", "C", "1", "2", "0")
+_USUAL = ("y", "n", "yes", "no", "h", "l", "c", "H", "L", "C", "1", "2", "0", "-1")
 _MOST_KEYS = 30
 _AMISS = ("ValueError", "KeyError", "IndexError")  # which may only mean that we typed amiss
 

@@ -12,6 +12,7 @@ from typing import Generic, NamedTuple, TypeVar
 from guesser.homework.limits import STEPS_FOR_OPENINGS
 from guesser.homework.reading import keys, words
 from guesser.homework.reading.subject import Subject
+from guesser.homework.reading.text import lines
 from guesser.homework.running.terminal import Transcript
 
 _NAME = "Player"
@@ -99,8 +100,11 @@ class Openings(Generic[T]):
         said = subject.shown(subject.then(run, self._high).last.text)
         counts = (0, subject.span.high - 1) in pairwise(said)  # how many numbers there are
         top = str(subject.span.high + counts)
-        ends = {-1: [self._low], 0: [self._low, top], 1: [top]}[words.end_asked_for(screen)]
-        if self._gets_past(run, ends[-1]):
+        end = words.end_asked_for(screen)
+        ends = {-1: [self._low], 0: [self._low, top], 1: [top]}[end]
+        if end < 1 and subject.shown("".join(lines(screen)[-1:])) == [subject.span.low]:
+            ends = [top, self._low]  # as in "From 1 up to what?"
+        if self._gets_past(run, top if top in ends else self._low):
             return ends
         others = map(str, [*sorted(subject.shown(screen))[::-1][:3], 20, 5, self._low])
         return [line for line in others if self._gets_past(run, line)][:1]
@@ -124,8 +128,8 @@ class Openings(Generic[T]):
 
     def _ways_past(self, run: Transcript) -> list[str]:
         """Return each key that is offered, the numbers that fit, and a line of each other kind."""
-        subject, (each_one, lines) = self.subject, self._worth_typing(run)
-        past = [line for line in lines if self._gets_past(run, line)]
+        subject, (each_one, tried) = self.subject, self._worth_typing(run)
+        past = [line for line in tried if self._gets_past(run, line)]
         past = past or [
             n for n in keys.choices(subject, run, run.last.text) if self._gets_past(run, n)
         ]
@@ -144,12 +148,12 @@ class Openings(Generic[T]):
         """Return the proof that a question comes again, word for word, after each key or number."""
         subject, span = self.subject, self.subject.span
         numbers = range(span.low, span.high + 1) if span.size <= 200 else ()
-        lines = keys.taken(subject, run) or list(map(str, numbers))
-        tried = [(line,) * times for line in lines for times in (1, 2)]
+        own = keys.taken(subject, run) or list(map(str, numbers))
+        tried = [(line,) * times for line in own for times in (1, 2)]
         replies = {
             (turn.place, turn.text) for each in tried for turn in [subject.then(run, *each).last]
         }
-        return subject.then(run, lines[0]) if len(replies) == 1 and replies.pop()[0] else None
+        return subject.then(run, own[0]) if len(replies) == 1 and replies.pop()[0] else None
 
     def _gets_past(self, run: Transcript, line: str) -> bool:
         after = self.subject.then(run, line).last

@@ -34,8 +34,9 @@ class Question:
         if as_number(self.opening[at]) is None:
             return False
         run = subject.after(with_line(self.opening, at, secret))
-        shown = set(subject.shown(run.last.text)) - {secret, subject.span.low, 0, 1}
-        if run.last.place != self.turn.place or not shown <= {*subject.shown(self.turn.text)}:
+        shown = {*subject.shown(run.last.text)} & {*subject.shown(self.turn.text)}
+        shown -= {secret, *vars(subject.span).values(), 0, 1}
+        if run.last.place != self.turn.place:
             return False
         turns = [*run.turns, *(subject.then(run, key).last for key in keys.taken(subject, run))]
         return any(shown & set(met(turn, secret).values()) for turn in turns)

@@ -88,6 +88,8 @@ def _spelt_as_offered(search: Search, screen: str) -> Search:
             after = subject.then(run, offered)
             if keys.effect(after) != keys.effect(subject.then(run, key)):
                 changed[answer] = (*start, offered)
+                if key not in subject.written_keys + keys.taken(subject, run):
+                    continue  # it was only a guess of ours
                 slip = slip or sentence(
                     'The screen offers "{offered}", but the code only takes "{key}".',
                     next((site[0] for site, *sides in after.last.compared if key in sides), None),

@@ -159,7 +159,8 @@ class Search(NamedTuple):
         made: list[tuple[Number, int]] = []
         for at, turn in enumerate(run.turns[start:], start):
             made += [(guess, at) for guess in _met_at(side, turn)]
-            if any(site[2] in ("==", "!=") and a == b == secret for site, a, b in turn.compared):
+            equal = (site for site, a, b in turn.compared if a == b == secret)
+            if {s[:2] for s in equal if s[2] in ("==", "!=")} - self.subject.literal_tests:
                 made.append((secret, at))
         made = [next(same) for _guess, same in groupby(made, key=lambda each: each[0])]
         is_shown = not made[1:] or made[0][0] in self.subject.shown(run.turns[made[0][1]].text)

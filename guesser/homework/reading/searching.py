@@ -46,6 +46,8 @@ def _steered(question: Question) -> Fit[Search] | None:
             if _stays_in_sight(search):
                 inside = int(search.guess_in(question.turn) or 0) in question.subject.span
                 share = _share_found(search)
+                if not share and any(map(words.says_right, up + down)):
+                    continue  # nobody would take "correct" for a direction
                 return Fit(0.5 + 0.4 * share + 0.1 * inside, _as_shown(question, search), share > 0)
     return None
 
@@ -65,7 +67,8 @@ def _unsteered(question: Question) -> Fit[Search] | None:
     """Take a reading that finds the secrets, or else the one that a person would play by."""
     best = None
     for search, is_plain in _other_readings(question):
-        if not _stays_in_sight(search):
+        wrong = search.keys[Answer.LOW] + search.keys[Answer.HIGH]
+        if any(map(words.says_right, wrong)) or not _stays_in_sight(search):
             continue
         share, first = _share_found(search), search.play(question.subject.at(37), most=3).guesses
         counts_turns = best and first[:3] in ([n, n + 1, n + 2] for n in range(4))

@@ -25,13 +25,15 @@ _BIG = _any_of("""high big large great much alt[oa]? grande? haute? [ée]lev[ée
     больш[оа]* велик* много высок* висок* hög* høy* høj* stor[ta]? vysok* velk*
     mare nagy magas cao lớn 大 高 큽 커 큰 높 كبير* مرتفع* velik[io]? visok[io]? suuri
     iso korkea didel* aukšt* μεγάλ[οη]ς? υψηλ[όή]ς? голям* גבוה גדול بزرگ بالا
-    बड़ा mataas malaki katta มาก สูง""")
+    बड़ा mataas malaki katta มาก สูง suur kõrge liel[sa] augst[sa] bad[ai] বড়
+    kubwa böyük მაღალი დიდი մեծ том үлкен பெரி* gran hoë""")
 _SMALL = _any_of("""low small little less baj[oa] baix[oa]? peque[ñn][oa]
     chic[oa] petite? bas bass[oae] piccol[oa] niedrig klein tief laag
     ma[łl][aeoyáé] nisk* k[üu][çc][üu]k d[üu][şs][üu]k kecil rendah мал* низк*
     низьк* låg* lavt? lite[nt] nízk* mic kicsi alacsony thấp nhỏ 小 低 작 낮 صغير*
     منخفض* nizak nizko malen pieni matala maž* žem* μικρ[όήο]ς? χαμηλ[όήο]ς?
-    малък малко ниско נמוך קטן کوچک پایین छोटा mababa maliit kichik น้อย ต่ำ""")
+    малък малко ниско נמוך קטן کوچک پایین छोटा mababa maliit kichik น้อย ต่ำ väike
+    madal maz[sa] zem[sa] ch+ot[aie] ছোট ndogo kiçik დაბალი პატარა փոքր бага кіші சிறி*""")
 _BIGGER = _any_of("""higher hig+er bigger larger greater more above over
     overshot up upwards? increase raise exceed* mayor maior
     m[aá]s_(?:alt|grand|arrib)* mais_(?:alt|para_cim)* acima arriba aument* sube
@@ -43,7 +45,7 @@ _BIGGER = _any_of("""higher hig+er bigger larger greater more above over
     nagyobb (?:cao|lớn)_hơn 更大 大一[点點些] もっと大 もっと上 더_[큰높] 업 أكبر أعلى ve[ćc][iea]
     vi[šs][ei] suurempi isompi korkeampi väčš* didesn* daugiau μεγαλύτερ*
     по-голям* по-висок* بزرگتر* بزرگ‌تر* بالاتر بیشتر kattaroq dan_katta
-    daha_fazla""")
+    daha_fazla suurem kõrgem lielāk* augstāk* večj* més_(?:gran|alt)* zyada""")
 _SMALLER = _any_of("""lower smaller lesser less below under undershot down
     downwards? decrease reduce menor m[aá]s_(?:baj|peque|abaj|chic)*
     mais_(?:baix|para_baix)* aba[ij]x?o di[sm]+inu* inferior*
@@ -54,10 +56,10 @@ _SMALLER = _any_of("""lower smaller lesser less below under undershot down
     mai_mic kisebb (?:thấp|nhỏ)_hơn 更小 小一[点點些] もっと小 もっと下 더_[작낮] 다운 أصغر أقل
     manj[iea] ni[žz][ei] pienempi matalampi menš* mažesn* mažiau μικρότερ*
     по-мал* по-нис* کوچکتر* کوچک‌تر* پایین‌تر کمتر kichikroq dan_kichik
-    daha_az""")
+    daha_az väiksem madalam mazāk* zemāk* manjš* més_(?:petit|baix)*""")
 _TOO = _any_of("""to{1,5} muy demasiado massa muito trop zu te troppo za zbyt [çc]ok terlalu
     слишком занадто för příliš moc prea túl quá 太 너무 liian per πολύ твърде прекалено
-    príliš خیلی masyadong juda""")
+    príliš liiga pārāk çox خیلی masyadong juda""")
 _TOO_BIG = _any_of("""pre(?:visok|velik)* 大き?すぎ 高すぎ มากเกิน สูงเกิน""")
 _TOO_SMALL = _any_of("""pre(?:ni[sz]|mal|maj)* 小さすぎ 低すぎ น้อยเกิน ต่ำเกิน""")
 DIRECTION = re.compile(
@@ -87,8 +89,8 @@ A_GUESS = _words("""guess guessed entered typed input intento palpite chut* tipp
 A_SECRET = _words("""secret* segret* hidden actual real correct* corret* right target
     answer thinking looking comput* random generated mystery myst[èe]re winning lucky
     gesucht* geheim* oculto busc* pensa* sortead* загадан* задума* szukan* wylosowan*
-    rahasia o.ylagan 答案(?<!比答案) 正解 정답 السري""")
-AN_ORDER = _words("""go guess aim try think look pick choose enter select type give be
+    rahasia o.ylagan 答案 正解 정답 السري""")
+AN_ORDER = _words("""go guess aim try think look pick choose enter select type give be take
     elige escoge intenta prueba ingresa tente digite essaie essayez versuch* wähle prova
     попробу* введи* spróbuj podaj gir(?:in*)? deneyin* s[öo]yle* coba 往 再 请 請 입력하""")
 A_NEED = _words("""should must needs? make""")
@@ -116,7 +118,7 @@ HAVING = _words("""have get got given left remaining maximum tienes tem avez as 
     masz 有""")
 LOSING = _words("""lost lose loose loser failed r[au]n_out out_of_\\w+s better_luck
     no_more verloren perdiste perdido perdeu perdu perso проигр* przegra* kaybett* kalah
-    förlora* 输了 失败""")
+    förlora* exceeded exhausted used_(?:up_)?all habis agot[aó]* esgot* épuis* 用完 输了 失败""")
 _YOU_LOSE = _any_of("""you_lose you_lost you_loose perdiste has_perdido voc[êe]_perdeu hai_perso
     tu_as_perdu vous_avez_perdu du_hast_verloren (?:вы|ты)_проиграл* przegrał[ea]ś 你输了""")
 YOU_LOSE = re.compile(rf"^\W*{_YOU_LOSE}")

@@ -102,10 +102,7 @@ def _subject(before: str, after: str, comparing: bool, program_guesses: bool) ->
     for of_guess, form in [
         (True, rf"({guessers}|the) guess (is|was) |({guessers}) guessed "),
         (False, rf"({hiders}( secret)? number|the (secret|correct|actual)( number)?) is "),
-        (
-            False,
-            rf"(({guessers}) )?(guess )?((should|must) (be )?)?(go|guess|aim|try|think) (an? )?",
-        ),
+        (False, rf"((({guessers}) )?(should|must) )?(go|guess|aim|try|think) (an? )?"),
         (False, rf"({guessers}) guess (should|must) be "),
     ]:
         sure = re.fullmatch(f"{start}({form})((much|way|even|still|a bit|a little) )?", before)
@@ -117,7 +114,8 @@ def _subject(before: str, after: str, comparing: bool, program_guesses: bool) ->
 def _likely_of_the_guess(before: str, after: str, comparing: bool, program_guesses: bool) -> bool:
     """Go by an order such as "pick a larger one", or else by whoever was named last."""
     guessers, hiders = (say.MINE, say.YOURS) if program_guesses else (say.YOURS, say.MINE)
-    is_past = _has(r"\b(is|was|you \w+ed|went)\b|your guess", before)
+    before = before.partition("比")[0]  # after which comes what it is compared with
+    is_past = _has(r"\b(is|was|went)\b|\byou (\w+ed\b|\w+ (an? )?$)|your guess", before)
     if _has(say.A_NEED, before) or (_has(say.AN_ORDER, f"{before} {after}") and not is_past):
         return False
     if _has(r"[#\d] (is|was|es|é|est|ist) $", before):
@@ -200,6 +198,10 @@ def names_a_count(before: str, after: str) -> bool | None:
         return False
     needed = _has(r"\b(took you|you needed) $", before) and not after.strip(" .!")
     return True if needed or counts_tries(after) or _has(say.TRIES_PRECEDE, before) else None
+
+
+def speaks_of_tries(line: str) -> bool:
+    return _has(say.MANY_TRIES, _plain(line))
 
 
 def counts_tries(after: str) -> bool:
