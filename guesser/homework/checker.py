@@ -188,6 +188,8 @@ def _is_the_starter(work: Work) -> bool:
     assignment = work.assignment
     with suppress(Exception):  # what Python cannot read earns nothing anyway
         trees = [parse(code) for code in (work.source.code, assignment.starter)]
+        if len(trees[0].body) != len(trees[1].body):
+            return False
         for node in (each for tree in trees for each in ast.walk(tree)):
             if isinstance(node, ast.Constant | ast.JoinedStr) and not assignment.own_starter:
                 vars(node).update(value="", values=[])

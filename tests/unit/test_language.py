@@ -19,7 +19,7 @@ SENTENCES = [message.id for message in catalogue() if message.id]
 NOT_FOR_USERS = re.compile(
     "Working files|Submitted files|Total Pts|Submission Field|Did you mean\\.|"
     r"Guesser needs Python 3|not what this format|is not in|stored in another tab|not attempted"
-    r"|import sys|No such file|argument must be str|import argparse"
+    r"|import sys|No such file|argument must be str|import argparse|guess := "
     r"|utf-8|This copy of Guesser includes|a text seed|<\w|const SITE"
 )
 

@@ -10,7 +10,7 @@ from guesser.homework.checks import slips
 from guesser.homework.checks.proof import failed, first_problem, share_right, unsure
 from guesser.homework.reading import words
 from guesser.homework.reading.hidden_rounds import LONG_ROUND, HiddenPlay, Reply
-from guesser.homework.reading.text import lines, shape, shapes
+from guesser.homework.reading.text import lines, shape
 from guesser.homework.result import BLOCKED, PASSED, Item, Query
 from guesser.homework.sentences import sentence
 from guesser.logic.rules import Answer
@@ -97,7 +97,9 @@ def _a_clue_each_time(play: HiddenPlay) -> Item | None:
     due = sorted((r for r in play.wrong_replies if r.index < last), key=lambda reply: reply.index)
     silent = _same_on_both_sides(play, due)
     if not silent and any(map(words.reading, play.clues)):
-        silent = next((reply for reply in due if _says_nothing(play, reply)), None)
+        ends = vars(play.span).values()
+        bare = (each for each in due if each.guess in ends or each.shapes.isdisjoint(play.clues))
+        silent = next((reply for reply in bare if _says_nothing(play, reply)), None)
     return _no_clue(play, silent) if silent else None
 
 
@@ -117,7 +119,7 @@ def _same_on_both_sides(play: HiddenPlay, due: list[Reply]) -> Reply | None:
 def _is_no_clue(play: HiddenPlay, reply: Reply) -> bool:
     """Tell whether a reply is also the same, however far off the guess is."""
     same_try = [each for each in play.wrong_replies if each.index == reply.index]
-    return all(shapes(reply.turn.text) <= shapes(each.turn.text) for each in same_try)
+    return all(reply.shapes <= each.shapes for each in same_try)
 
 
 def _says_nothing(play: HiddenPlay, reply: Reply) -> bool:
@@ -134,7 +136,7 @@ def _says_nothing(play: HiddenPlay, reply: Reply) -> bool:
             and not words.reading(line)
         )
 
-    return all(map(tells_nothing, shapes(reply.turn.text)))
+    return all(map(tells_nothing, reply.shapes))
 
 
 def _no_clue(play: HiddenPlay, reply: Reply) -> Item:

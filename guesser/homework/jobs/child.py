@@ -28,6 +28,13 @@ _CHILD = (
 )
 _NEEDED_TO_START = ("SYSTEMROOT", "LD_LIBRARY_PATH", "DYLD_LIBRARY_PATH")  # and no token or key
 _CAN_FORK = hasattr(os, "fork")
+_A_GAME = """import random
+secret, tries = random.randint(1, 9), 1
+while (guess := int(input("You have 9 tries. Guess: "))) != secret:
+    print("Too low." if guess < secret else "My number is lower.")
+    tries += 1
+print("You found", secret, "in", tries, "tries.")
+"""  # checking it compiles the patterns that read words
 
 
 class Child:
@@ -117,7 +124,8 @@ def serve(seconds: float) -> None:
         if count == 1:  # so it is a class. What is done once here need not be done by each copy
             for task in ("player", "computer"):
                 assignment = Assignment(task, Span(1, 9))
-                worker.answer(check_job(Source(assignment.starter), assignment), lambda *_n: None)
+                code = _A_GAME if task == "player" else assignment.starter
+                worker.answer(check_job(Source(code), assignment), lambda *_n: None)
             gc.freeze()  # or each copy's collector would make it copy all this memory
         if not _CAN_FORK or not (copy := os.fork()):
             _do(job, seconds)

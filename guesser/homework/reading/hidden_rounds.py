@@ -57,27 +57,16 @@ class HiddenRound(NamedTuple):
         )
 
 
-class Reply(NamedTuple):
+class Reply:
     """What one guess of a round is told."""
 
-    played: HiddenRound
-    index: int  # type: ignore[assignment]
-
-    @property
-    def guess(self) -> int:
-        return self.played.guesses[self.index]
-
-    @property
-    def distance(self) -> int:
-        return abs(self.guess - self.played.secret)
-
-    @property
-    def truth(self) -> Answer:
-        return Answer.LOW if self.guess < self.played.secret else Answer.HIGH
-
-    @property
-    def turn(self) -> Turn:
-        return self.played.run.turns[self.played.at[self.index]]
+    def __init__(self, played: HiddenRound, index: int) -> None:
+        self.played, self.index = played, index
+        self.guess = played.guesses[index]
+        self.distance = abs(self.guess - played.secret)
+        self.truth = Answer.LOW if self.guess < played.secret else Answer.HIGH
+        self.turn = played.run.turns[played.at[index]]
+        self.shapes = shapes(self.turn.text)
 
     @property
     def so_far(self) -> HiddenRound:
@@ -248,7 +237,9 @@ class HiddenPlay:
         if size == FRACTIONS:
             parts = 2 * min(span.size, limits.EVERY_SECRET_UP_TO)
             inset = size // (100 * span.size)
-            yield from (inset + n * (size - 1 - 2 * inset) // parts for n in range(parts + 1))
+            for n in [*range(1, parts, 2), 0, parts, *range(2, parts, 2)]:
+                if n in (0, parts) or len(self.halving) < parts // 2:
+                    yield inset + n * (size - 1 - 2 * inset) // parts
         elif size:
             every = secrets(Span(0, size - 1), seed, limits.EVERY_SECRET_UP_TO + 1)
             yield every.pop(len(every) * 2 // 5)  # first, as an end may be taken for a range check
@@ -261,15 +252,15 @@ class HiddenPlay:
 
     def _play_each_secret(self) -> None:
         """Play halving. The secret most often goes up with the dial, which saves a run."""
-        protocol, work = self.protocol, self.subject.work
-        known = protocol.secret_of(protocol.start(1)) if protocol.draw else None
-        offset = known - 1 if isinstance(known, int) else None
+        protocol, span, draw = self.protocol, self.span, self.protocol.draw
+        known = protocol.secret_of(protocol.start(1)) if draw else None
         for outcome in self._turns_of_the_dial():
-            likely = (
-                None if offset is None or outcome + offset not in self.span else outcome + offset
-            )
-            self._add(protocol.start(outcome), likely)
-            work.tried = len(self.halving), min(self.span.size, limits.EVERY_SECRET_UP_TO)
+            likely = known + outcome - 1 if isinstance(known, int) else None
+            if likely is not None and draw and draw.size == FRACTIONS:
+                likely = span.low + outcome * span.size // FRACTIONS
+            is_new = likely is not None and likely in span and likely not in self.starts
+            self._add(protocol.start(outcome), likely if is_new else None)
+            self.subject.work.tried = len(self.halving), min(span.size, limits.EVERY_SECRET_UP_TO)
 
     def _add(self, start: Start, likely: int | None) -> None:
         """Find out a start's secret, and play it if it is a new one."""
@@ -350,7 +341,7 @@ class HiddenPlay:
         """The shape of each line that follows a wrong guess, with the replies that have it."""
         remarks: dict[str, list[Reply]] = {}
         for reply in self.wrong_replies:
-            for line in sorted(shapes(reply.turn.text)):
+            for line in sorted(reply.shapes):
                 remarks.setdefault(line, []).append(reply)
         for line in shapes(self.lost.run.last.text) if self.halving and self.limit else ():
             remarks.setdefault(line, [Reply(self.lost, len(self.lost.at) - 1)])

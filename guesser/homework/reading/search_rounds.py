@@ -253,7 +253,8 @@ class SearchPlay:
         search = self.search
         rounds = [search.play(secret)]
         by_chance = any(turn.draws for turn in rounds[0].run.turns[len(search.opening) :])
-        for luck in range(max(1, 100 // planned) if by_chance and planned <= 200 else 0):
+        is_quick = planned <= 200 and len(rounds[0].guesses) <= 30  # and so not blind guessing
+        for luck in range(max(1, 100 // planned) if by_chance and is_quick else 0):
             played = search.play(secret, dice=Dice(f"{self.subject.dice.seed} {secret} {luck}"))
             rounds += [played] if played.at else []  # else the opening does not suit these dice
         return rounds

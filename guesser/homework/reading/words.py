@@ -191,6 +191,7 @@ def is_an_answer(word: str) -> bool:
     return _plain(word) in (*RIGHT, *NO) or bool(directions(word))
 
 
+@lru_cache(maxsize=4096)
 def names_a_count(before: str, after: str) -> bool | None:
     """Tell whether a number between these words is the count of tries. None: they do not say."""
     before, after = _plain(before), _plain(after)

@@ -85,12 +85,12 @@ def _compiled(statements: list[ast.stmt], first: ast.NodeTransformer | None = No
         return compile(tree, FILE_NAME, "exec", dont_inherit=True, optimize=0)
 
 
-def running_lines(readers: Container[str] = ()) -> tuple[int, ...]:
+def running_lines(readers: Container[str] = (), frame: FrameType | None = None) -> tuple[int, ...]:
     """Return the student's line that is running and, if it is in a reader, those that called it."""
     lines: dict[str, int] = {}
-    frame: FrameType | None = sys._getframe(1)
+    frame = frame or sys._getframe(1)
     while frame:
-        if (code := frame.f_code).co_filename == FILE_NAME:
+        if "__step__" in frame.f_globals and (code := frame.f_code).co_filename == FILE_NAME:
             lines.setdefault(code.co_name, frame.f_lineno)
             if code.co_name not in readers:
                 break

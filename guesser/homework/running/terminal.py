@@ -120,16 +120,20 @@ class Terminal:
     def show(self, data: bytes) -> int:
         """Take what the program prints."""
         self.watch.steps += 6 + len(data) // 64
-        if len(self._parts) < MAX_SHOWN and not self.watch.halted:
-            caller = sys._getframe(1)
-            line = caller.f_lineno if caller.f_globals is self._names else running_lines()[0]
-            self._parts.append((line, bytes(data[: 4 * MAX_SHOWN])))
+        if len(parts := self._parts) < MAX_SHOWN and not self.watch.halted:
+            if parts and data in (b"\n", b" "):  # as print() writes after each of its values
+                line = parts[-1][0]
+            else:
+                caller = sys._getframe(1)
+                line = caller.f_lineno if caller.f_globals is self._names else running_lines()[0]
+            parts.append((line, bytes(data[: 4 * MAX_SHOWN])))
         return len(data)
 
     def read(self, _size: int = -1) -> bytes:
         """End a turn, and return the line that the typist has for it."""
         self.watch.step()
-        turn = self.end_turn(running_lines(self._program.readers), sys._getframe(1))
+        caller = sys._getframe(1)
+        turn = self.end_turn(running_lines(self._program.readers, caller), caller)
         line = self._typist(turn)
         self.turns.append(turn)
         if line is None:
@@ -151,7 +155,8 @@ class Terminal:
 
     def variables_in(self, frame: FrameType | None) -> dict[str, Plain]:
         """Return the plain variables of the file, and of the innermost running functions."""
-        shared, spaces = self._names, list[Iterable[tuple[str, Any]]]()
+        shared = self._names
+        spaces: list[Iterable[tuple[str, Any]]] = []
         while frame and len(spaces) < 3 and (names := frame.f_globals) is not _OURS:
             if "__step__" in names and (own := frame.f_locals) is not shared:
                 spaces.append(own.items())
@@ -170,9 +175,9 @@ class Terminal:
             own[f"__{stream}__"] = own[stream]
         with self._world.entered():
             folder.move_in(source)
-            importer = Importer(self._program, folder.file_for, self.hooks, installed)
+            importer = Importer(self._program, folder.file_for, hooks := self.hooks, installed)
             self.stood_in, outer = importer.stood_in, sys.modules.get(name, self._module)
-            names.update(self.hooks, __name__=name, __file__=folder.file_for(source.path, source))
+            names.update(hooks, __name__=name, __file__=folder.file_for(source.path, source))
             self._given, depth = len(names), sys.getrecursionlimit()
             vars(sys).update(own)  # until the importer tidies up
             vars(builtins)["__import__"] = importer
