@@ -33,6 +33,7 @@ from support.homework import (
     shared,
 )
 
+pytestmark = pytest.mark.filterwarnings("ignore:.*randrange:DeprecationWarning")  # a student's
 CASES = {case.name: case for case in [*shared(), *own(), *planted()]}
 
 
@@ -77,6 +78,9 @@ def test_programs_that_are_easy_to_misjudge(file, row):
     [
         ("player_01.py", "won on try 2, but the count says 1"),
         ("player_02.py", "Line 21: The secret can be 100"),
+        ("player-top-left-as-text", "Line 3: input() gives text. Use int()"),
+        ("computer-random-guess-skips-a-number", "was too low, line 9 set low to"),
+        ("computer-bound-goes-into-another-name", "Line 6: After 50 was too high, high was still"),
         ("player-count-far-from-its-word", "Is the right guess counted as well?"),
         ("player-shows-each-secret-and-draws-another", "Line 3: This line runs more than once"),
         ("computer-guess-ignores-its-bounds", "After 10 was too high, line 3 set guess to 10."),
@@ -119,6 +123,11 @@ def test_programs_that_are_easy_to_misjudge(file, row):
 )
 def test_the_report_names_the_cause_once(name, said):
     assert report_of(name).count(said) == 1
+
+
+@pytest.mark.parametrize("name", ["player-number-joined-to-a-message", "computer-read-once"])
+def test_a_likely_cause_that_is_not_the_cause_is_no_hint(name):
+    assert "Hint:" not in report_of(name)
 
 
 @pytest.mark.parametrize("name", ["second_read_is_text.py", "bounds_reset.py", "misspelt_again.py"])

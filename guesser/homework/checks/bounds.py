@@ -103,7 +103,7 @@ class Trace:
                 if name in changes:
                     return at, name, self._after(guess, changes[name])
                 if name == moved and turns[-1].place:
-                    return at, name, self._stayed(guess, name, value)
+                    return at, name, self._stayed(guess, name, value, turns)
         return None
 
     def _allowed(self, name: str, left: Span) -> tuple[Number, Number]:
@@ -137,11 +137,15 @@ class Trace:
             values={"guess": written(guess), "name": name, "value": repr(value)}, line=line
         )
 
-    def _stayed(self, guess: Number, name: str, value: Number) -> Sentence:
+    def _stayed(self, guess: Number, name: str, value: Number, turns: list[Turn]) -> Sentence:
+        """Say that a bound did not move. The line is one that gave its value to another name."""
+        meant = guess + (1 if guess < self._secret else -1)
+        lines = [at for at, other, n in _changes(turns) if n == meant and other != self.guess]
         text = sentence("After {guess} was too high, {name} was still {value}.")
         if guess < self._secret:
             text = sentence("After {guess} was too low, {name} was still {value}.")
-        return text._replace(values={"guess": written(guess), "name": name, "value": repr(value)})
+        values = {"guess": written(guess), "name": name, "value": repr(value)}
+        return text._replace(values=values, line=lines[0] if lines and abs(meant) > 9 else None)
 
     def starts_too_narrow(self) -> Sentence | None:
         """Return the line that leaves the secret out before the first guess."""

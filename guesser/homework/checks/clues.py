@@ -97,8 +97,8 @@ def _a_clue_each_time(play: HiddenPlay) -> Item | None:
     due = sorted((r for r in play.wrong_replies if r.index < last), key=lambda reply: reply.index)
     silent = _same_on_both_sides(play, due)
     if not silent and any(map(words.reading, play.clues)):
-        ends = vars(play.span).values()
-        bare = (each for each in due if each.guess in ends or each.shapes.isdisjoint(play.clues))
+        ends, clues = vars(play.span).values(), play.clues.keys() - play.cheers
+        bare = (each for each in due if each.guess in ends or each.shapes.isdisjoint(clues))
         silent = next((reply for reply in bare if _says_nothing(play, reply)), None)
     return _no_clue(play, silent) if silent else None
 
@@ -123,10 +123,12 @@ def _is_no_clue(play: HiddenPlay, reply: Reply) -> bool:
 
 
 def _says_nothing(play: HiddenPlay, reply: Reply) -> bool:
-    """Tell whether each line comes after any wrong guess, or only refuses an end of the range."""
+    """Tell whether each line comes after any wrong guess or a win, or only refuses an end."""
 
     def tells_nothing(line: str) -> bool:
         alike = play.remarks[line]
+        if line in play.cheers and not words.reading(line):
+            return True
         if _is_usual(play, line):
             return any(each.truth is not reply.truth for each in alike)
         is_an_end = reply.guess in vars(play.span).values() and len(alike) > 1
@@ -151,10 +153,9 @@ def _no_clue(play: HiddenPlay, reply: Reply) -> Item:
         secret=reply.played.secret,
         guess=reply.guess,
     )
-    if play.subject.work.stood_in or (
-        reply.turn.place not in play.guesser.guess_places and play.limit != 1
-    ):
-        return unsure(play.subject, reply.so_far, finding)  # the clue may be on offer, or elsewhere
+    asks_more = reply.turn.place not in {(), *play.guesser.guess_places} and play.limit != 1
+    if play.subject.work.stood_in or asks_more:  # the clue may be elsewhere, or on offer
+        return unsure(play.subject, reply.so_far, finding)
     return failed(play.subject, reply.so_far, finding)
 
 

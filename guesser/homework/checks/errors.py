@@ -4,10 +4,11 @@ from collections.abc import Iterator
 from itertools import chain
 
 from guesser.homework.checks import slips
+from guesser.homework.checks.bounds import Trace
 from guesser.homework.checks.proof import Played, dialogue, failed, share_right
 from guesser.homework.reading.hidden_rounds import HiddenPlay
 from guesser.homework.reading.keys import honest_crashes, taken
-from guesser.homework.reading.search_rounds import SearchPlay
+from guesser.homework.reading.search_rounds import SearchPlay, SearchRound
 from guesser.homework.reading.subject import Subject
 from guesser.homework.result import PASSED, Item
 from guesser.homework.running.terminal import Transcript
@@ -51,4 +52,7 @@ def stopped_by(subject: Subject, shown: Played | Transcript, right: float = 0) -
     assert run.fault
     if not run.fault.proved:
         return Item(None, run.fault.why, None, dialogue(subject, shown))
-    return failed(subject, shown, run.fault.why, slips.behind(run, subject.program.tree), right)
+    tree, hint = subject.program.tree, slips.behind(run, subject.program.tree)
+    if isinstance(shown, SearchRound) and not shown.alone and run.fault.kind != "endless":
+        hint = hint or Trace(tree, subject.span, shown).contradiction()
+    return failed(subject, shown, run.fault.why, hint, right)

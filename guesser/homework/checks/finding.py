@@ -32,7 +32,7 @@ def cause(
             trace.guess_line(fractions[0]),
             n=written(fractions[0]),
         )
-    in_a_test = slips.in_a_test(tree, played.run.turns[:8])
+    in_a_test = slips.in_a_test(tree, played.run.turns[: 8 + sum(played.at[:1])])
     if contradiction := trace.contradiction():
         return in_a_test or contradiction
     found = trace.starts_too_narrow() or trace.bad_guess() or in_a_test or trace.never_changes()

@@ -114,15 +114,26 @@ def result_dropped(nodes: list[ast.AST]) -> Sentence | None:
     return None
 
 
+def _left_as_text(run: Transcript, tree: ast.AST, line: int | None) -> Sentence | None:
+    """Find typed digits that are still text, in a variable that a line uses."""
+    nodes = [node for node in nodes_of(tree) if getattr(node, "lineno", 0) == line]
+    if str in {type(getattr(node, "value", None)) for node in nodes}:
+        return None  # in a message, it is the number that must become text
+    used = {node.id for node in nodes if isinstance(node, ast.Name)}
+    values = [value for name, value in run.last.variables.items() if name in used]
+    for turn, typed in reversed([*zip(run.turns[1:], run.typed, strict=False)]):
+        lines = [at for at, _name, value in turn.assigned if value == typed]
+        if lines and typed in values and as_number(typed) is not None:
+            return sentence("input() gives text. Use int() to make a number of it.", lines[0])
+    return None
+
+
 def behind(run: Transcript, tree: ast.AST) -> Sentence | None:
     """Return the slip behind an error, if it is a known one."""
     assert run.fault
     text = str(run.fault.why.values.get("text"))
-    if run.fault.kind == "TypeError" and "str" in text and re.search("'int'|\"int\"", text):
-        for turn, typed in reversed([*zip(run.turns[1:], run.typed, strict=False)][-3:]):
-            lines = [line for line, _name, value in turn.assigned if value == typed]
-            if lines and as_number(run.last.variables.get(turn.assigned[0][1])) is not None:
-                return sentence("input() gives text. Use int() to make a number of it.", lines[0])
+    if run.fault.kind == "TypeError":
+        return _left_as_text(run, tree, run.fault.why.line)
     if unknown := re.match(r"NameError: name '(\w+)'", text):
         known = [getattr(node, "name", "") or "" for node in nodes_of(tree)]
         known += [*run.last.variables, "print", "input", "int", "True", "False", "range"]

@@ -333,6 +333,12 @@ class HiddenPlay:
         return [played for played in self.rounds if played.guessed and not played.unheard]
 
     @cached_property
+    def cheers(self) -> set[str]:
+        """The shape of each line that follows every right guess."""
+        said = [{*shapes(played.replies[-1].text)} for played in self.won]
+        return set.intersection(*said) if said else set()
+
+    @cached_property
     def wrong_replies(self) -> list[Reply]:
         return [each for played in self.rounds for each in played.heard_replies if each.distance]
 

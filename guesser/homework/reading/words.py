@@ -100,9 +100,9 @@ def _subject(before: str, after: str, comparing: bool, program_guesses: bool) ->
     guessers, hiders = ("my|i", "your") if program_guesses else ("your|you", "my")
     start = r".*\bif " if program_guesses else r"\W*((please|now|so|nope|no|hint|clue|wrong)\W+)*"
     for of_guess, form in [
-        (True, rf"({guessers}|the) guess (is|was) |({guessers}) guessed "),
+        (True, rf"(({guessers}|the) )?guess (is|was) |({guessers}) guessed "),
         (False, rf"({hiders}( secret)? number|the (secret|correct|actual)( number)?) is "),
-        (False, rf"((({guessers}) )?(should|must) )?(go|guess|aim|try|think) (an? )?"),
+        (False, rf"((({guessers}) )?(should|must|need to) )?(go|guess|aim|try|think) (an? )?"),
         (False, rf"({guessers}) guess (should|must) be "),
     ]:
         sure = re.fullmatch(f"{start}({form})((much|way|even|still|a bit|a little) )?", before)

@@ -86,6 +86,8 @@ def _raised(error: BaseException, line: int | None, ours: bool) -> Fault:
             new=error.name.removeprefix("raw_").removeprefix("x"),
         )
         return Fault(kind, why._replace(line=line))
+    if "non-integer" in text:  # from randrange, for which Python 3.12 has this other name
+        kind = "TypeError"
     return Fault(kind, Sentence("{text}", {"text": text}, line))
 
 
