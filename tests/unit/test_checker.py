@@ -93,6 +93,8 @@ def test_programs_that_are_easy_to_misjudge(file, row):
             "player-says-ten-gives-nine",
             "announces 10 as its limit on tries, but the round ends after try 9",
         ),
+        ("player-one-try-short-and-any-answer-goes-on", "5 as its limit on tries, but the round"),
+        ("computer-asks-for-a-top-and-crashes-on-a-key", "up to which number? 100"),
         ("computer-guess-made-once", "The guess never changes"),
         ("computer-half-the-width", "Line 3 makes the guess"),
         ("computer-or-always-true", '"C" alone is always true'),
@@ -125,7 +127,9 @@ def test_the_report_names_the_cause_once(name, said):
     assert report_of(name).count(said) == 1
 
 
-@pytest.mark.parametrize("name", ["player-number-joined-to-a-message", "computer-read-once"])
+@pytest.mark.parametrize(
+    "name", ["player-number-joined-to-a-message", "player-hangs-ten-away", "computer-read-once"]
+)
 def test_a_likely_cause_that_is_not_the_cause_is_no_hint(name):
     assert "Hint:" not in report_of(name)
 

@@ -59,13 +59,22 @@ def _count(play: HiddenPlay | SearchPlay) -> Item:
     won: list[Played] = [*play.won]
     if not won:
         return BLOCKED
-    usual = play.remarks if isinstance(play, HiddenPlay) else ()
+    usual = _after_wrong_guesses(play) if isinstance(play, HiddenPlay) else ()
     places = _by_place(won)
     counts = [each for each in places.values() if _is_right(each)]
     right = {id(figure.played) for each in counts for figure in each}
     suspects = (each for (line, _), each in places.items() if line not in usual)
     wrong = _wrong_figures(filter(_may_count, suspects), right)
     return _miscount(play, wrong) if wrong else PASSED if counts else NO_COUNT
+
+
+def _after_wrong_guesses(play: HiddenPlay) -> set[str]:
+    """Return the lines that are no winner's message. The tries may be summed up after any round."""
+    return {
+        line
+        for line, replies in play.remarks.items()
+        if not words.speaks_of_tries(line) or any(r.index + 1 != play.limit for r in replies)
+    }
 
 
 def _wrong_figures(

@@ -25,10 +25,10 @@ def in_a_test(tree: ast.AST, turns: Sequence[Turn]) -> Sentence | None:
 
 
 def text_against_number(turns: Iterable[Turn]) -> Sentence | None:
-    """Find a comparison of digits, as text, with a number."""
+    """Find a comparison of a number with its own digits, as text."""
     for site, left, right in (each for turn in turns for each in turn.compared):
         kinds = {type(left), type(right)}
-        if kinds == {str, int} and as_number(left) is not None and as_number(right) is not None:
+        if kinds == {str, int} and as_number(left) == as_number(right):
             return sentence("input() gives text, and text is never equal to a number.", site[0])
     return None
 

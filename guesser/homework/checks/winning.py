@@ -176,34 +176,14 @@ def _why_unheard(play: HiddenPlay, played: HiddenRound) -> Sentence | None:
 
 def _calls_it_wrong(play: HiddenPlay, played: HiddenRound) -> str:
     """Return a line after a right guess that is a clue, or says that the round is lost."""
-    one_sided = play.clues
-    earlier = {
-        line for reply in played.replies[:-1] for line in lines(reply.text)
-    }  # it may list them
+    earlier = {line for reply in played.replies[:-1] for line in lines(reply.text)}
     for line in lines(played.replies[-1].text):
         times = len(play.remarks.get(shape(line), []))
-        if (
-            words.says_lost(line, surely=not times)
-            or _is_for_a_loser(play, played, line)
-            or (
-                times > 3
-                and line not in earlier
-                and shape(line) in one_sided
-                and words.reading(shape(line))
-            )
-        ):
+        is_a_clue = times > 3 and shape(line) in play.clues and words.reading(shape(line))
+        is_new = line not in earlier  # for it may list the round's clues
+        if words.says_lost(line, surely=not times) or (is_a_clue and is_new):
             return line
     return ""
-
-
-def _is_for_a_loser(play: HiddenPlay, played: HiddenRound, line: str) -> bool:
-    """Tell whether a line gives the secret away after the last try, but after no earlier win."""
-    last_try = play.remarks.get(shape(line)) if len(played.guesses) == play.limit else None
-    if not last_try or any(each.index + 1 < len(played.guesses) for each in last_try):
-        return False
-    sooner = (each for each in play.won if len(each.guesses) < len(played.guesses))
-    tells = all(r.played.secret in play.subject.shown(r.saying(shape(line))) for r in last_try)
-    return tells and not any(shape(line) in shapes(each.replies[-1].text) for each in sooner)
 
 
 def _keeps_its_limit(play: HiddenPlay) -> Item | None:

@@ -5,7 +5,7 @@ from functools import cached_property
 from typing import NamedTuple
 
 from guesser.homework import limits
-from guesser.homework.reading import hiding, keys
+from guesser.homework.reading import hiding, keys, words
 from guesser.homework.reading.hiding import Hiding, Start, met
 from guesser.homework.reading.opening import Fit, Lines
 from guesser.homework.reading.subject import Subject, secrets
@@ -170,10 +170,13 @@ class Guesser:
     def _way_on(self, played: HiddenRound, own: list[str]) -> str | None:
         """Return what to type at a question between two guesses, to go on with the round."""
         subject, run = self.subject, played.run
-        lines = [*keys.offered(subject, run, run.last.text), *own] if own else ["", "y", "n"]
-        onward = [n for n in lines if self.hears_a_guess(subject.then(run, n), played.secret)]
+        typed = [*keys.offered(subject, run, run.last.text), *own] if own else ["", "y", "n"]
+        onward = [n for n in typed if self.hears_a_guess(subject.then(run, n), played.secret)]
         # A choice that comes only after some guesses is the end of a round, such as "Play again?".
-        return onward[0] if onward and (onward == lines or len(played.at) == 1) else None
+        is_a_pause = onward == typed and not any(
+            words.says_lost(n, False) for n in lines(run.last.text)
+        )
+        return onward[0] if onward and (is_a_pause or len(played.at) == 1) else None
 
     def asks_for_a_guess(self, played: HiddenRound) -> bool:
         self._learn(played)

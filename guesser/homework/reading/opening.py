@@ -149,11 +149,11 @@ class Openings(Generic[T]):
         subject, span = self.subject, self.subject.span
         numbers = range(span.low, span.high + 1) if span.size <= 200 else ()
         own = keys.taken(subject, run) or list(map(str, numbers))
-        tried = [(line,) * times for line in own for times in (1, 2)]
-        replies = {
-            (turn.place, turn.text) for each in tried for turn in [subject.then(run, *each).last]
-        }
-        return subject.then(run, own[0]) if len(replies) == 1 and replies.pop()[0] else None
+        if not own or not (first := subject.then(run, own[0])).last.place:
+            return None
+        replies = (subject.then(run, *[line] * times).last for line in own for times in (1, 2))
+        asked = first.last.place, first.last.text
+        return first if all((turn.place, turn.text) == asked for turn in replies) else None
 
     def _gets_past(self, run: Transcript, line: str) -> bool:
         after = self.subject.then(run, line).last

@@ -49,6 +49,10 @@ class Question:
     def comes_again(self, answer: Lines) -> bool:
         return self.after(answer).last.place == self.turn.place
 
+    def is_an_amount(self, answer: Lines) -> bool:
+        """Tell whether an answer is a number, such as a top, where the code looks for no key."""
+        return not self.taken and as_number(answer[0]) is not None
+
     def only_waits(self) -> bool:
         """Tell whether it makes no difference what is typed."""
         lines = [*keys.offered(self.subject, self.run, self.turn.text), *keys.spoken(self.run)]
@@ -77,7 +81,8 @@ class Question:
     def _goes_on(self, answer: Lines) -> bool:
         """Tell whether an answer gets a further question, and not just the next guess."""
         after, shown = self.after(answer), self.subject.shown
-        if len(answer) == 3 or after.last.place in {(), *(t.place for t in after.turns[:-1])}:
+        is_new = after.last.place not in {(), *(turn.place for turn in after.turns[:-1])}
+        if len(answer) == 3 or self.is_an_amount(answer) or not is_new:
             return False
         if set(shown(after.last.text)) <= set(shown(self.turn.text)):
             return True

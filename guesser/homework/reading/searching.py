@@ -46,8 +46,10 @@ def _steered(question: Question) -> Fit[Search] | None:
             if _stays_in_sight(search):
                 inside = int(search.guess_in(question.turn) or 0) in question.subject.span
                 share = _share_found(search)
-                if not share and any(map(words.says_right, up + down)):
-                    continue  # nobody would take "correct" for a direction
+                if not share and (
+                    question.is_an_amount(up) or any(map(words.says_right, up + down))
+                ):
+                    continue  # nobody would take a top, or "correct", for a direction
                 return Fit(0.5 + 0.4 * share + 0.1 * inside, _as_shown(question, search), share > 0)
     return None
 

@@ -60,8 +60,12 @@ _SMALLER = _any_of("""lower smaller lesser less below under undershot down
 _TOO = _any_of("""to{1,5} muy demasiado massa muito trop zu te troppo za zbyt [çc]ok terlalu
     слишком занадто för příliš moc prea túl quá 太 너무 liian per πολύ твърде прекалено
     príliš liiga pārāk çox خیلی masyadong juda""")
-_TOO_BIG = _any_of("""pre(?:visok|velik)* 大き?すぎ 高すぎ มากเกิน สูงเกิน""")
-_TOO_SMALL = _any_of("""pre(?:ni[sz]|mal|maj)* 小さすぎ 低すぎ น้อยเกิน ต่ำเกิน""")
+_TOO_BIG = _any_of(
+    """pre(?:visok|velik)* te_(?:has_)?pasa(?:ste|do) 大き?すぎ 高すぎ มากเกิน สูงเกิน"""
+)
+_TOO_SMALL = _any_of(
+    """pre(?:ni[sz]|mal|maj)* queda(?:ste|do)_corto 小さすぎ 低すぎ น้อยเกิน ต่ำเกิน"""
+)
 DIRECTION = re.compile(
     "|".join(
         f"(?P<{size}_{kind}>{pattern})"
@@ -112,7 +116,7 @@ NOT_TRIES = _words("""left remain* spare more wrong* incorrect* unsuccess* fail*
     errors? lost best record points? score seconds? average lives rest* übrig остал*""")
 _MANY = _any_of("""tries guesses att?empts chances lives turns intentos vidas
     oportunidades tentativ* essais vies versuche leben попыт* prób* 次机会""")
-MANY_TRIES = re.compile(rf" ?{_MANY}")
+MANY_TRIES = re.compile(rf" ?({_MANY}|\b(try|guess|att?empt|chance|turn)(\(e?s\)| left\b))")
 TRIES_LEFT = re.compile(rf"{_MANY} (left|remaining)\W*$")
 HAVING = _words("""have get got given left remaining maximum tienes tem avez as hast вас
     masz 有""")

@@ -108,6 +108,10 @@ def _subject(before: str, after: str, comparing: bool, program_guesses: bool) ->
         sure = re.fullmatch(f"{start}({form})((much|way|even|still|a bit|a little) )?", before)
         if sure and (comparing or of_guess) and re.fullmatch(_PLAIN_ENDING, after):
             return of_guess, True
+    if re.fullmatch(rf"{start}(it|(the )?number)( is|'s) ", before) and re.fullmatch(
+        rf" than ({guessers}) guess\W*", after
+    ):
+        return False, True
     return _likely_of_the_guess(before, after, comparing, program_guesses), False
 
 
@@ -126,7 +130,8 @@ def _likely_of_the_guess(before: str, after: str, comparing: bool, program_guess
     ]
     if named:
         return max(named)[1]
-    return not comparing or _has(hiders, after) or _has(say.A_SECRET, after)
+    others = hiders, say.A_SECRET, r"than (the +)?number\W*$"
+    return not comparing or any(_has(each, after) for each in others)
 
 
 def meaning_of_keys(one: str, other: str, screen: str) -> Reading | None:
