@@ -16,7 +16,7 @@ from guesser.publish.runtime.bytecode import archives
 from guesser.publish.runtime.packages import node_modules, runtime_files, start_tags
 from guesser.publish.runtime.scripts import EDITOR, shrunk
 from guesser.publish.sources import page_files, with_plain_line_ends
-from guesser.share.markup import Site, fill
+from guesser.share.markup import SiteBlock, fill
 from guesser.text import language
 from guesser.text.language import translatable
 from guesser.ui.options import fewest_values
@@ -45,7 +45,7 @@ def media_type(path: str) -> str:
     return _TYPES.get(PurePosixPath(path).suffix, "text/plain; charset=utf-8")
 
 
-def _assets(settings: Settings) -> tuple[Site, Files]:
+def _assets(settings: Settings) -> tuple[SiteBlock, Files]:
     """Return the files that the page loads, and the JSON block that says where they are."""
     modules = node_modules()
     compiled = archives(modules)

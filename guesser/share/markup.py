@@ -4,10 +4,10 @@ import json
 import re
 from typing import Any
 
-Site = dict[str, Any]  # the JSON block in index.html: kind, defaults, and where the files are
+SiteBlock = dict[str, Any]  # the JSON block in index.html: kind, defaults, and where the files are
 
 
-def fill(template: str, site: Site, head: str, footer: str) -> str:
+def fill(template: str, site: SiteBlock, head: str, footer: str) -> str:
     """Return the page for a site, with more markup in its head and its footer."""
     # With "<" escaped, no seed can end the script element.
     block = json.dumps(site).replace("<", "\\u003c")

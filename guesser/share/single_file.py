@@ -5,7 +5,7 @@ import re
 import zlib
 from html import escape
 
-from guesser.share.markup import Site, fill
+from guesser.share.markup import SiteBlock, fill
 
 _GZIP = 31  # zlib's "wbits" for a gzip stream
 _PART = 24_000  # bytes: a multiple of 3, so that the base64 of the parts can be joined
@@ -16,7 +16,7 @@ _PART_TAG = (
 Packed = dict[str, bytes]  # each of the site's files, gzipped, by its path
 
 
-def single_file(site: Site, packed: Packed) -> str:
+def single_file(site: SiteBlock, packed: Packed) -> str:
     """Return one page that carries all of a site's files."""
 
     def text(path: str) -> str:

@@ -3,7 +3,7 @@
 import shlex
 
 from guesser.share import links
-from guesser.share.markup import Site
+from guesser.share.markup import SiteBlock
 from guesser.share.scorm import scorm_package
 from guesser.share.single_file import Packed, single_file
 from guesser.text.language import _
@@ -50,7 +50,7 @@ def described(settings: Settings) -> str:
     return f"{_title(settings)} ({', '.join(values)})" if values else _title(settings)
 
 
-def make_file(form: str, site: Site, packed: Packed, settings: Settings) -> bytes:
+def make_file(form: str, site: SiteBlock, packed: Packed, settings: Settings) -> bytes:
     """Return the offline HTML file, or the SCORM zip, which shows only the activity it scores."""
     if form == "scorm":
         unused = [

@@ -249,6 +249,15 @@ def test_a_teacher_answers_once_for_everyone_with_the_same_clues(play):
     game.says("Works: 2. Faulty: 1. Unsure: 0.", timeout=60_000)
 
 
+def test_a_program_that_gave_no_report_is_checked_again_on_the_next_visit(play):
+    game = play("mode=mark&task=computer")
+    game.hand_in({"ana.py": "max(iter(int, 1))", "ben.py": "1"})
+    game.says("Unsure: 1.", timeout=60_000)
+    game.page.reload()
+    game.page.locator("iframe").first.wait_for(state="attached", timeout=60_000)
+    game.says("Unsure: 1.", timeout=60_000)
+
+
 def test_marks_that_format_1_stored_come_back(play):
     game = play("mode=mark&task=computer")
     stored = '{"version":1,"marks":{"174447e476ff9d9c2ee83b62":[0.4,"Seen"]}}'  # never edit this

@@ -1,6 +1,6 @@
 """One class as it is marked. It outlives the view, and is kept on the device."""
 
-from collections.abc import Awaitable, Callable
+from collections.abc import Callable
 from functools import reduce
 from typing import Any
 
@@ -12,7 +12,7 @@ from guesser.homework.marking.students import Class, Handin, Student, joined
 from guesser.homework.marking.summary import Summary
 from guesser.homework.result import Result
 from guesser.ui.dom.activities.mark.intake import Part
-from guesser.ui.dom.activities.mark.keeping import Keeper
+from guesser.ui.dom.activities.mark.keeping import Ask, Keeper
 from guesser.ui.dom.activities.mark.own_marks import OwnMarks
 from guesser.ui.dom.bridge import JsObject
 from guesser.ui.dom.storage import Store
@@ -119,13 +119,13 @@ class Batch:
         self._own.change(own)
         await self.add(*parts)
 
-    async def judge(self, check: Callable[[str], Awaitable[Result]], source: Source) -> Result:
+    async def judge(self, ask: Ask, source: Source) -> Result:
         """Check a program, and again if the teacher has answered one of its questions."""
         assignment = self.settings.assignment
 
         async def with_answers(answers: dict[str, str]) -> Result:
             job = check_job(source, assignment, answers)
-            return result_of(await self.keeper.result(job, check), assignment)
+            return result_of(await self.keeper.reply(job, ask), assignment)
 
         result = await with_answers({})
         own = {name: self.answers[name] for name in sorted(_asked(result) & {*self.answers})}

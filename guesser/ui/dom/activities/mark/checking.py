@@ -7,9 +7,8 @@ from functools import partial
 
 from pyscript import window
 
-from guesser.homework.jobs import result_of
 from guesser.homework.marking.marks import Mark, mark_all
-from guesser.homework.result import Result
+from guesser.homework.sentences import Sentence
 from guesser.ui.dom.activities.lab.sandbox import Sandbox
 from guesser.ui.dom.activities.mark.batch import Batch
 
@@ -39,7 +38,7 @@ class Checking:
     ) -> None:
         async def work() -> None:
             batch, problem = self._batch, None
-            judges = [partial(batch.judge, partial(self._check, each)) for each in self._sandboxes]
+            judges = [partial(batch.judge, partial(_ask, each)) for each in self._sandboxes]
             try:
                 await mark_all(batch.waiting, batch.settings.assignment, judges, done)
             except Exception as error:
@@ -50,11 +49,6 @@ class Checking:
         self.halt()
         self._work = asyncio.ensure_future(work()) if self._batch.waiting else None
 
-    async def _check(self, sandbox: Sandbox, job: str) -> Result:
-        if (reply := await sandbox.ask(job)) is None:
-            raise asyncio.CancelledError
-        return result_of(reply, self._batch.settings.assignment)
-
     def halt(self) -> None:
         if self._work:
             self._work.cancel()
@@ -64,3 +58,9 @@ class Checking:
         self.halt()
         for sandbox in self._sandboxes:
             sandbox.stop()
+
+
+async def _ask(sandbox: Sandbox, job: str) -> str | Sentence:
+    if (reply := await sandbox.ask(job)) is None:
+        raise asyncio.CancelledError
+    return reply

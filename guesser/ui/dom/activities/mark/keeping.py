@@ -1,14 +1,12 @@
 """A class on this device: its downloads and the checker's results, and a note of what they are."""
 
 import asyncio
-import json
 from collections.abc import Awaitable, Callable
 from contextlib import suppress
 from typing import Any, NamedTuple
 
 from guesser.homework.marking.students import digest
-from guesser.homework.result import Result
-from guesser.homework.sentences import CodeError
+from guesser.homework.sentences import CodeError, Sentence
 from guesser.text.language import _
 from guesser.ui import saving
 from guesser.ui.dom.activities.mark.intake import Part, read_part
@@ -17,6 +15,8 @@ from guesser.ui.dom.browser import notify
 from guesser.ui.dom.storage import Slot, Store
 from guesser.ui.options import all_values, read_settings
 from guesser.ui.settings import Settings
+
+Ask = Callable[[str], Awaitable[str | Sentence]]  # has a sandbox do a job
 
 _NAME = "class"
 
@@ -34,7 +34,7 @@ class Keeper:
 
     def __init__(self, vault: JsObject, store: Store) -> None:
         self._vault, self._store = vault, store
-        self._results: dict[str, str] = {}
+        self._replies: dict[str, str | Sentence] = {}
         self._items: JsObject = {}
         self.lasting = True
 
@@ -68,17 +68,18 @@ class Keeper:
             text = saving.dump(layouts=layouts, settings=all_values(settings), answers=answers)
             self.lasting = slot.save(text)
 
-    async def result(self, job: str, check: Callable[[str], Awaitable[Result]]) -> str:
-        """Return a job's result as JSON. Only a job that this version has not done is checked."""
+    async def reply(self, job: str, ask: Ask) -> str | Sentence:
+        """Return the reply to a job, or why there is none. Only a new job is asked."""
         key = digest(site["app"], job)
-        if not (text := self._results.get(key) or self._items.get(key)):
-            text = self._results[key] = json.dumps(await check(job))
-            self._stored = asyncio.ensure_future(self._vault.put(key, text))
-        return str(text)
+        if not (reply := self._replies.get(key) or self._items.get(key)):
+            reply = self._replies[key] = await ask(job)
+            if isinstance(reply, str):  # else the device may be to blame: the next visit asks again
+                self._stored = asyncio.ensure_future(self._vault.put(key, reply))
+        return reply
 
     async def clear(self) -> None:
         self._store.remove(_NAME)
-        self._results, self._items, self.lasting = {}, {}, True
+        self._replies, self._items, self.lasting = {}, {}, True
         await self._vault.clear()
 
 
