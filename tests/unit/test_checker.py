@@ -80,7 +80,12 @@ def test_programs_that_are_easy_to_misjudge(file, row):
         ("player_02.py", "Line 21: The secret can be 100"),
         ("player-top-left-as-text", "Line 3: input() gives text. Use int()"),
         ("computer-random-guess-skips-a-number", "was too low, line 9 set low to"),
-        ("computer-bound-goes-into-another-name", "Line 6: After 50 was too high, high was still"),
+        ("computer-bound-goes-into-another-name", "Line 6: Did you mean high?"),
+        ("computer-answer-goes-into-another-name", "Line 5: Did you mean reply?"),
+        ("player-local-count-misspelt", "Did you mean trie?"),
+        ("player-same-test-twice", "Line 7: This line makes the same comparison"),
+        ("player-break-outside-its-if", "Line 9: This line ends the loop after one pass"),
+        ("computer-break-outside-its-if", "Line 11: This line ends the loop after one pass"),
         ("player-count-far-from-its-word", "Is the right guess counted as well?"),
         ("player-shows-each-secret-and-draws-another", "Line 3: This line runs more than once"),
         ("computer-guess-ignores-its-bounds", "After 10 was too high, line 3 set guess to 10."),
@@ -95,6 +100,7 @@ def test_programs_that_are_easy_to_misjudge(file, row):
         ),
         ("player-one-try-short-and-any-answer-goes-on", "5 as its limit on tries, but the round"),
         ("computer-asks-for-a-top-and-crashes-on-a-key", "up to which number? 100"),
+        ("computer-guesses-again-after-one-answer-only", "The guess never changes"),
         ("computer-guess-made-once", "The guess never changes"),
         ("computer-half-the-width", "Line 3 makes the guess"),
         ("computer-or-always-true", '"C" alone is always true'),
@@ -128,7 +134,12 @@ def test_the_report_names_the_cause_once(name, said):
 
 
 @pytest.mark.parametrize(
-    "name", ["player-number-joined-to-a-message", "player-hangs-ten-away", "computer-read-once"]
+    "name",
+    [
+        "player-number-joined-to-a-message",
+        "player-hangs-ten-away",
+        "computer-read-once",
+    ],
 )
 def test_a_likely_cause_that_is_not_the_cause_is_no_hint(name):
     assert "Hint:" not in report_of(name)

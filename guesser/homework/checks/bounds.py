@@ -103,7 +103,7 @@ class Trace:
                 if name in changes:
                     return at, name, self._after(guess, changes[name])
                 if name == moved and turns[-1].place:
-                    return at, name, self._stayed(guess, name, value, turns)
+                    return at, name, self._stayed(guess, name, value)
         return None
 
     def _allowed(self, name: str, left: Span) -> tuple[Number, Number]:
@@ -137,15 +137,11 @@ class Trace:
             values={"guess": written(guess), "name": name, "value": repr(value)}, line=line
         )
 
-    def _stayed(self, guess: Number, name: str, value: Number, turns: list[Turn]) -> Sentence:
-        """Say that a bound did not move. The line is one that gave its value to another name."""
-        meant = guess + (1 if guess < self._secret else -1)
-        lines = [at for at, other, n in _changes(turns) if n == meant and other != self.guess]
+    def _stayed(self, guess: Number, name: str, value: Number) -> Sentence:
         text = sentence("After {guess} was too high, {name} was still {value}.")
         if guess < self._secret:
             text = sentence("After {guess} was too low, {name} was still {value}.")
-        values = {"guess": written(guess), "name": name, "value": repr(value)}
-        return text._replace(values=values, line=lines[0] if lines and abs(meant) > 9 else None)
+        return text._replace(values={"guess": written(guess), "name": name, "value": repr(value)})
 
     def starts_too_narrow(self) -> Sentence | None:
         """Return the line that leaves the secret out before the first guess."""
@@ -190,7 +186,8 @@ class Trace:
                     low=written(low),
                     high=written(high),
                 )
-            if guess in now and left.size and [after, *self._guesses[-3:]] == [guess] * 4:
+            is_stuck = left.size and [after, *self._guesses[-3:]] == [guess] * 4
+            if is_stuck and guess in now and self.guess in ("", *lines):
                 return sentence(
                     "It asked {n} again and again. A wrong guess cannot be the secret, so the new "
                     "bound needs +1 or -1.",

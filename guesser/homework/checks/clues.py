@@ -156,7 +156,8 @@ def _no_clue(play: HiddenPlay, reply: Reply) -> Item:
     asks_more = reply.turn.place not in {(), *play.guesser.guess_places} and play.limit != 1
     if play.subject.work.stood_in or asks_more:  # the clue may be elsewhere, or on offer
         return unsure(play.subject, reply.so_far, finding)
-    return failed(play.subject, reply.so_far, finding)
+    hint = slips.same_test_twice(reply.turn, reply.guess, reply.played.secret)
+    return failed(play.subject, reply.so_far, finding, hint)
 
 
 def _reads_as_true(play: HiddenPlay) -> bool:

@@ -12,7 +12,7 @@ from guesser.homework.sentences import Sentence, sentence
 
 
 def in_a_test(tree: ast.AST, turns: Sequence[Turn]) -> Sentence | None:
-    """Return a slip in one of the comparisons that these turns have made."""
+    """Return a slip in the comparisons or the assignments that these turns have made."""
     lines = {site[0] for turn in turns for site, _left, _right in turn.compared}
     nodes = [node for node in nodes_of(tree) if getattr(node, "lineno", 0) in lines]
     return (
@@ -21,6 +21,7 @@ def in_a_test(tree: ast.AST, turns: Sequence[Turn]) -> Sentence | None:
         or _never_called(tree)
         or _case_never_matches(tree, nodes)
         or result_dropped(nodes)
+        or _misspelt(tree, turns)
     )
 
 
@@ -114,6 +115,61 @@ def result_dropped(nodes: list[ast.AST]) -> Sentence | None:
     return None
 
 
+def names_read(tree: ast.AST) -> set[str]:
+    """Return the names whose values a program uses anywhere."""
+    names = [node for node in nodes_of(tree) if isinstance(node, ast.Name)]
+    raised = {node.target for node in nodes_of(tree) if isinstance(node, ast.AugAssign)}
+    return {name.id for name in names if isinstance(name.ctx, ast.Load) or name in raised}
+
+
+def _meant(name: str, known: Iterable[str], line: int | None) -> Sentence | None:
+    close = get_close_matches(name, sorted({*known} - {name}), n=1, cutoff=0.65)
+    return sentence("Did you mean {meant}?", line, meant=close[0]) if close else None
+
+
+def _misspelt(tree: ast.AST, turns: Iterable[Turn]) -> Sentence | None:
+    """Find a value that goes into a name which is never used, while a like name keeps its own."""
+    read = names_read(tree)
+    for turn in turns:
+        kept = read - {name for _line, name, _value in turn.assigned}
+        for line, name, value in turn.assigned:
+            alike = (n for n, held in turn.variables.items() if type(held) is type(value))
+            is_unused = name.isidentifier() and name not in read
+            if is_unused and (hint := _meant(name, kept.intersection(alike), line)):
+                return hint
+    return None
+
+
+def same_test_twice(turn: Turn, guess: int, secret: int) -> Sentence | None:
+    """Find an `elif guess < secret` after an `if guess < secret`."""
+    tests = {
+        line: sign.startswith("<") == (left == guess)
+        for (line, _column, sign), left, right in turn.compared
+        if sign[0] in "<>" and (left, right) in ((guess, secret), (secret, guess))
+    }
+    if len(tests) != 2 or len({*tests.values()}) != 1:
+        return None
+    return sentence(
+        "This line makes the same comparison as an earlier one. Should one of them be the other "
+        "way round?",
+        max(tests),
+    )
+
+
+def never_repeats(tree: ast.AST, asked: Turn) -> Sentence | None:
+    """Find a `break` that stands in no `if`, in the innermost loop that asks a question."""
+    loops = [node for node in nodes_of(tree) if isinstance(node, ast.While | ast.For)]
+    around = [n for n in loops if n.lineno <= asked.place[0] <= (n.end_lineno or 0)]
+    for loop in sorted(around, key=lambda each: each.lineno)[-1:]:
+        exits = [node for node in loop.body if isinstance(node, ast.Break | ast.Return)]
+        if exits and not any(isinstance(n, ast.Continue | ast.Try) for n in ast.walk(loop)):
+            return sentence(
+                "This line ends the loop after one pass. Should it be indented, inside an if?",
+                exits[0].lineno,
+            )
+    return None
+
+
 def _left_as_text(run: Transcript, tree: ast.AST, line: int | None) -> Sentence | None:
     """Find typed digits that are still text, in a variable that a line uses."""
     nodes = [node for node in nodes_of(tree) if getattr(node, "lineno", 0) == line]
@@ -134,9 +190,10 @@ def behind(run: Transcript, tree: ast.AST) -> Sentence | None:
     text = str(run.fault.why.values.get("text"))
     if run.fault.kind == "TypeError":
         return _left_as_text(run, tree, run.fault.why.line)
-    if unknown := re.match(r"NameError: name '(\w+)'", text):
+    if unknown := re.match(r"(?:Name|UnboundLocal)Error: .*?'(\w+)'", text):
         known = [getattr(node, "name", "") or "" for node in nodes_of(tree)]
         known += [*run.last.variables, "print", "input", "int", "True", "False", "range"]
-        for meant in get_close_matches(unknown[1], set(known) - {unknown[1]}, n=1, cutoff=0.65):
-            return sentence("Did you mean {meant}?", run.fault.why.line, meant=meant)
+        if run.fault.kind == "UnboundLocalError":  # the name is known, so another is misspelt
+            known = [*run.last.variables.keys() - names_read(tree)]
+        return _meant(unknown[1], known, run.fault.why.line)
     return in_a_test(tree, [run.last]) if run.fault.kind == "endless" else None

@@ -122,14 +122,20 @@ def protocol_of(found: Openings[T], item: str) -> T:
 
 
 def _takes_no_notice(subject: Subject) -> Transcript | None:
-    """Return a run, if the program reads, and then always says the same and ends."""
+    """Return a run, if the program always says the same: it ends, or never uses what it reads."""
     lines = [*map(str, vars(subject.span).values()), "y", "h", "l", *subject.written_keys[:30]]
     runs = [subject.after([line] * 10) for line in lines]
     endings = {
         (run.last.place, bool(run.fault), *(turn.text for turn in run.turns)) for run in runs
     }
-    ends = runs[0].typed and not runs[0].last.place and not runs[0].fault
-    return runs[0] if ends and len(endings) == 1 else None
+    run = runs[0]
+    if len(endings) > 1 or not run.typed or run.fault:
+        return None
+    holders = {name for _line, name, value in run.last.assigned if str(value) == lines[0]}
+    is_unused = holders and holders.isdisjoint(slips.names_read(subject.program.tree))
+    return (
+        run if not run.last.place or (is_unused and run.last.place == run.turns[-2].place) else None
+    )
 
 
 def _may_read_if_called(subject: Subject) -> bool:

@@ -64,15 +64,16 @@ def _goes_on(play: HiddenPlay) -> Item | None:
     right, draw = share_right(play.halving, early), play.protocol.draw
     if draw and played.run.last.place in play.guesser.guess_places:
         finding = sentence("After a wrong guess, it goes on with another secret.")
-        hint = sentence(
+        cause = sentence(
             "This line runs more than once in a round, so the secret changes.", draw.line
         )
-        return failed(play.subject, played, finding, hint, right)
+        return failed(play.subject, played, finding, cause, right)
     finding = sentence(
         "The guess {guess} is wrong, and the round ends. It should ask for another.",
         guess=played.guesses[-1],
     )
-    return failed(play.subject, played, finding, None, right)
+    hint = slips.never_repeats(play.subject.program.tree, played.run.turns[played.at[0] - 1])
+    return failed(play.subject, played, finding, hint, right)
 
 
 def _not_won(played: HiddenRound, line: int | None = None) -> Sentence:
@@ -163,7 +164,8 @@ def _why_unheard(play: HiddenPlay, played: HiddenRound) -> Sentence | None:
         tests = [site[0] for site, *sides in reply.compared if played.secret in sides]
         asked = sentence("{n} belongs to the range. Is it accepted as a guess?", n=played.secret)
         return asked._replace(line=next(iter(tests), None))
-    is_tested = any(s[2] in ("==", "!=", "-") and a == b for s, a, b in reply.compared)
+    signs = {site[2] for site, left, right in reply.compared if left == right}
+    is_tested = signs & {"==", "!=", "-"} or signs >= {"<", ">"}
     if reply.assigned and not (played.heard(-1) and is_tested):
         line, name, _value = reply.assigned[0]
         if played.heard(-1):
