@@ -101,6 +101,7 @@ def test_programs_that_are_easy_to_misjudge(file, row):
         ("player-one-try-short-and-any-answer-goes-on", "5 as its limit on tries, but the round"),
         ("computer-asks-for-a-top-and-crashes-on-a-key", "up to which number? 100"),
         ("computer-guesses-again-after-one-answer-only", "The guess never changes"),
+        ("computer-one-dead-key-among-numbers", "Line 6: == only compares"),
         ("computer-guess-made-once", "The guess never changes"),
         ("computer-half-the-width", "Line 3 makes the guess"),
         ("computer-or-always-true", '"C" alone is always true'),
@@ -138,6 +139,7 @@ def test_the_report_names_the_cause_once(name, said):
     [
         "player-number-joined-to-a-message",
         "player-hangs-ten-away",
+        "player-only-its-reading-has-a-loop",
         "computer-read-once",
     ],
 )

@@ -37,7 +37,7 @@ def cause(
         return in_a_test or contradiction
     found = trace.starts_too_narrow() or trace.bad_guess() or in_a_test or trace.never_changes()
     if stopped and len(played.guesses) == 1:
-        found = found or slips.never_repeats(tree, played.run.turns[played.at[0]])
+        found = found or slips.never_repeats(tree, played.run.last)
     return found or (trace.stops_too_soon(limited) if stopped else trace.ruled_out())
 
 

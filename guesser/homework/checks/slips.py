@@ -156,17 +156,18 @@ def same_test_twice(turn: Turn, guess: int, secret: int) -> Sentence | None:
     )
 
 
-def never_repeats(tree: ast.AST, asked: Turn) -> Sentence | None:
-    """Find a `break` that stands in no `if`, in the innermost loop that asks a question."""
-    loops = [node for node in nodes_of(tree) if isinstance(node, ast.While | ast.For)]
-    around = [n for n in loops if n.lineno <= asked.place[0] <= (n.end_lineno or 0)]
-    for loop in sorted(around, key=lambda each: each.lineno)[-1:]:
-        exits = [node for node in loop.body if isinstance(node, ast.Break | ast.Return)]
-        if exits and not any(isinstance(n, ast.Continue | ast.Try) for n in ast.walk(loop)):
-            return sentence(
-                "This line ends the loop after one pass. Should it be indented, inside an if?",
-                exits[0].lineno,
-            )
+def never_repeats(tree: ast.AST, last: Turn) -> Sentence | None:
+    """Find a `break` that stands in no `if`, in the loop that made a program's last comparisons."""
+    lines = [site[0] for site, _left, _right in last.compared if not last.place]
+    loops = [node for node in nodes_of(tree) if isinstance(node, ast.While | ast.For) and lines]
+    around = [n for n in loops if n.lineno <= min(lines) and max(lines) <= (n.end_lineno or 0)]
+    for statement in max(around, key=lambda loop: loop.lineno).body if around else ():
+        for node in statement.body if isinstance(statement, ast.Try) else [statement]:
+            if isinstance(node, ast.Break | ast.Return):
+                return sentence(
+                    "This line ends the loop after one pass. Should it be indented, inside an if?",
+                    node.lineno,
+                )
     return None
 
 

@@ -131,7 +131,7 @@ def _takes_no_notice(subject: Subject) -> Transcript | None:
     run = runs[0]
     if len(endings) > 1 or not run.typed or run.fault:
         return None
-    holders = {name for _line, name, value in run.last.assigned if str(value) == lines[0]}
+    holders = {name for _line, name, value in run.last.assigned[:1] if str(value) == lines[0]}
     is_unused = holders and holders.isdisjoint(slips.names_read(subject.program.tree))
     return (
         run if not run.last.place or (is_unused and run.last.place == run.turns[-2].place) else None

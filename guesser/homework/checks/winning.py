@@ -72,7 +72,7 @@ def _goes_on(play: HiddenPlay) -> Item | None:
         "The guess {guess} is wrong, and the round ends. It should ask for another.",
         guess=played.guesses[-1],
     )
-    hint = slips.never_repeats(play.subject.program.tree, played.run.turns[played.at[0] - 1])
+    hint = slips.never_repeats(play.subject.program.tree, played.run.last)
     return failed(play.subject, played, finding, hint, right)
 
 

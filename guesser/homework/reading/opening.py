@@ -119,12 +119,8 @@ class Openings(Generic[T]):
         others = [free, *keys.offered(subject, run, screen), *own]
         others = [line for line in others if not (numbers and line.isdecimal())]
         others += [self._low + sign + self._high for sign in " ,-"]
-        return [*named, *numbers], [
-            *named,
-            *([free] if len(effects) == 1 else []),
-            *numbers,
-            *others,
-        ]
+        first = [*named, free] if len(effects) == 1 else named
+        return [*named, *numbers], [*([] if own or free else [""]), *first, *numbers, *others]
 
     def _ways_past(self, run: Transcript) -> list[str]:
         """Return each key that is offered, the numbers that fit, and a line of each other kind."""

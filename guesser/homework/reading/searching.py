@@ -92,13 +92,26 @@ def _other_readings(question: Question) -> Iterator[tuple[Search, bool]]:
     worked_out = [n for n in question.subject.worked_out(turn.text) if n not in ends]
     shown = [each for each in question.searches() if not each.hidden]
     for blank in sorted(shown, key=lambda each: each.guess_in(turn) in (*ends, 0, 1))[:4]:
-        if pair:
-            yield _with_keys(question, blank, *pair), True
+        if best := _one_steers(question, blank, pair) or pair:
+            yield _with_keys(question, blank, *best), True
         elif no:
             is_plain = is_yes_or_no and worked_out == [blank.guess_in(turn)]
             yield _with_keys(question, blank, no, no), bool(is_plain)
         for up, down in permutations(_own_keys(question), 2):
             yield _with_keys(question, blank, up, down), False
+
+
+def _one_steers(
+    question: Question, blank: Search, by_words: tuple[Lines, Lines] | None
+) -> tuple[Lines, Lines] | None:
+    """Return the code's two keys, if one moves the guess and the words do not name them both."""
+    own, taken = _own_keys(question), set(map(str.casefold, question.taken))
+    if len(own) != 2 or (by_words and all(each[0].casefold() in taken for each in by_words)):
+        return None
+    for up, down in permutations(own):
+        if question.steers(blank, up, 1) or question.steers(blank, down, -1):
+            return up, down
+    return None
 
 
 def _own_keys(question: Question) -> list[Lines]:
