@@ -2,6 +2,7 @@
 
 import ast
 from collections.abc import Iterator
+from itertools import pairwise
 
 from guesser.homework.reading.search_rounds import SearchRound
 from guesser.homework.reading.text import Number, as_number, written
@@ -217,7 +218,7 @@ class Trace:
             c for c in turns[-1].compared if type(c[1]) is type(c[2]) is int and c[0][2] != "-"
         ]
         (line, _column, _sign), *sides = tests[-1] if tests else ((0, 0, ""), None, None)
-        if limited and not (left.size == 1 and left.low in sides):
+        if limited and self._has_a_counter() and not (left.size == 1 and left.low in sides):
             line = line or _counting_loop(self._tree, self._turns[self._at[-1]].place[0])
             return self._kept(guess, turns) or own_limit(len(steps), line)
         if left.size == 1:
@@ -230,6 +231,15 @@ class Trace:
             line,
             count=left.size,
         )
+
+    def _has_a_counter(self) -> bool:
+        """Tell whether some variable goes up or down by one with each guess."""
+        for name in self._began:
+            seen = [self._turns[at].variables.get(name) for at in self._at]
+            counts = [value for value in seen if type(value) is int]
+            if {after - before for before, after in pairwise(counts)} in ({1}, {-1}):
+                return True
+        return False
 
     def _kept(self, guess: Number, turns: list[Turn]) -> Sentence | None:
         """Blame a bound that stands on the guess, if the limit on guesses would else be enough."""

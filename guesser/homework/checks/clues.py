@@ -8,8 +8,9 @@ from itertools import pairwise
 
 from guesser.homework.checks import slips
 from guesser.homework.checks.proof import failed, first_problem, share_right, unsure
-from guesser.homework.reading import words
+from guesser.homework.reading import keys, words
 from guesser.homework.reading.hidden_rounds import LONG_ROUND, HiddenPlay, Reply
+from guesser.homework.reading.hiding import met
 from guesser.homework.reading.text import lines, shape
 from guesser.homework.result import BLOCKED, PASSED, Item, Query
 from guesser.homework.sentences import sentence
@@ -153,11 +154,22 @@ def _no_clue(play: HiddenPlay, reply: Reply) -> Item:
         secret=reply.played.secret,
         guess=reply.guess,
     )
-    asks_more = reply.turn.place not in {(), *play.guesser.guess_places} and play.limit != 1
-    if play.subject.work.stood_in or asks_more:  # the clue may be elsewhere, or on offer
+    if play.subject.work.stood_in or (play.limit != 1 and _may_come_later(play, reply)):
         return unsure(play.subject, reply.so_far, finding)
     hint = slips.same_test_twice(reply.turn, reply.guess, reply.played.secret)
     return failed(play.subject, reply.so_far, finding, hint)
+
+
+def _may_come_later(play: HiddenPlay, reply: Reply) -> bool:
+    """Tell whether a clue may follow another question, such as "Do you want a hint?"."""
+    subject, run, too_late = play.subject, reply.so_far.run, {(), *play.guesser.guess_places}
+    if reply.turn.place in too_late:
+        return False
+    later = (subject.then(run, line).last for line in [*keys.taken(subject, run), ""])
+    return any(
+        turn.place not in too_late or met(turn, reply.guess) or words.directions(turn.text)
+        for turn in later
+    )
 
 
 def _reads_as_true(play: HiddenPlay) -> bool:

@@ -31,8 +31,9 @@ class _Figure(NamedTuple):
 
 
 def _figures(played: Played) -> Iterator[tuple[tuple[str, int], _Figure]]:
-    """Yield each figure of a won round, after a name for its place in the message."""
-    for line in lines(played.run.last.text):
+    """Yield each figure of a win, after a name for its place. A new round's opening has none."""
+    opening = {line for turn in played.run.turns[: played.at[0]] for line in lines(turn.text)}
+    for line in (each for each in lines(played.run.last.text) if each not in opening):
         for index, match in enumerate(re.finditer(r"(?<![\d.])\d{1,30}(?!\.?\d)", line)):
             is_count = words.names_a_count(line[: match.start()], line[match.end() :])
             yield (shape(line), index), _Figure(played, int(match[0]), line, is_count)

@@ -185,6 +185,17 @@ def _left_as_text(run: Transcript, tree: ast.AST, line: int | None) -> Sentence 
     return None
 
 
+def _in_place_of(name: str, line: int | None, last: Turn, tree: ast.AST) -> Sentence | None:
+    """Suggest a name for one without a value. If another line sets it, it is not misspelt here."""
+    unused = _meant(name, last.variables.keys() - names_read(tree), line)
+    names = [node for node in nodes_of(tree) if isinstance(node, ast.Name) and node.id == name]
+    if unused or any(isinstance(n.ctx, ast.Store) and n.lineno != line for n in names):
+        return unused
+    known = [getattr(node, "name", "") or "" for node in nodes_of(tree)]
+    known += [*last.variables, "print", "input", "int", "True", "False", "range"]
+    return _meant(name, known, line)
+
+
 def behind(run: Transcript, tree: ast.AST) -> Sentence | None:
     """Return the slip behind an error, if it is a known one."""
     assert run.fault
@@ -192,9 +203,5 @@ def behind(run: Transcript, tree: ast.AST) -> Sentence | None:
     if run.fault.kind == "TypeError":
         return _left_as_text(run, tree, run.fault.why.line)
     if unknown := re.match(r"(?:Name|UnboundLocal)Error: .*?'(\w+)'", text):
-        known = [getattr(node, "name", "") or "" for node in nodes_of(tree)]
-        known += [*run.last.variables, "print", "input", "int", "True", "False", "range"]
-        if run.fault.kind == "UnboundLocalError":  # the name is known, so another is misspelt
-            known = [*run.last.variables.keys() - names_read(tree)]
-        return _meant(unknown[1], known, run.fault.why.line)
+        return _in_place_of(unknown[1], run.fault.why.line, run.last, tree)
     return in_a_test(tree, [run.last]) if run.fault.kind == "endless" else None

@@ -102,6 +102,8 @@ class Openings(Generic[T]):
         top = str(subject.span.high + counts)
         end = words.end_asked_for(screen)
         ends = {-1: [self._low], 0: [self._low, top], 1: [top]}[end]
+        if end and words.leaves_its_end_out(screen):
+            return [str(int(ends[0]) + end)]
         if end < 1 and subject.shown("".join(lines(screen)[-1:])) == [subject.span.low]:
             ends = [top, self._low]  # as in "From 1 up to what?"
         if self._gets_past(run, top if top in ends else self._low):

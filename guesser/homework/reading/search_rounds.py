@@ -112,13 +112,14 @@ class Search(NamedTuple):
         return SearchRound(secret, player.guesses, player.at, run, found, player.unfinished)
 
     def _learn(self, run: Transcript, player: "_Player") -> bool:
-        """Take a new question for one of the round's, if it has the same keys. Tell if it does."""
+        """Tell whether a new question is the round's, by its keys or its words, and note it."""
         subject, place = self.subject, run.last.place
         if not place or place in self.places | self.between:
             return False
         first, own = subject.after(self.opening), set(keys.taken(subject, run))
         is_new = self.guess_in(run.last) not in (None, player.guesses[-1])
-        if is_new and own == set(keys.taken(subject, first)):
+        asked = [lines(shape(each.last.text))[-1:] for each in (first, run)]
+        if is_new and (own == set(keys.taken(subject, first)) or asked[0] == asked[1] != []):
             self.places.add(place)
         elif player.waiting and player.waiting[0].lower() in map(str.lower, own):
             self.between.add(place)

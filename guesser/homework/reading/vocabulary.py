@@ -45,7 +45,7 @@ _BIGGER = _any_of("""higher hig+er bigger larger greater more above over
     nagyobb (?:cao|lớn)_hơn 更大 大一[点點些] もっと大 もっと上 더_[큰높] 업 أكبر أعلى ve[ćc][iea]
     vi[šs][ei] suurempi isompi korkeampi väčš* didesn* daugiau μεγαλύτερ*
     по-голям* по-висок* بزرگتر* بزرگ‌تر* بالاتر بیشتر kattaroq dan_katta
-    daha_fazla suurem kõrgem lielāk* augstāk* večj* més_(?:gran|alt)* zyada""")
+    daha_fazla илүү_том suurem kõrgem lielāk* augstāk* večj* més_(?:gran|alt)* zyada""")
 _SMALLER = _any_of("""lower smaller lesser less below under undershot down
     downwards? decrease reduce menor m[aá]s_(?:baj|peque|abaj|chic)*
     mais_(?:baix|para_baix)* aba[ij]x?o di[sm]+inu* inferior*
@@ -56,7 +56,7 @@ _SMALLER = _any_of("""lower smaller lesser less below under undershot down
     mai_mic kisebb (?:thấp|nhỏ)_hơn 更小 小一[点點些] もっと小 もっと下 더_[작낮] 다운 أصغر أقل
     manj[iea] ni[žz][ei] pienempi matalampi menš* mažesn* mažiau μικρότερ*
     по-мал* по-нис* کوچکتر* کوچک‌تر* پایین‌تر کمتر kichikroq dan_kichik
-    daha_az väiksem madalam mazāk* zemāk* manjš* més_(?:petit|baix)*""")
+    daha_az илүү_бага väiksem madalam mazāk* zemāk* manjš* més_(?:petit|baix)*""")
 _TOO = _any_of("""to{1,5} muy demasiado massa muito trop zu te troppo za zbyt [çc]ok terlalu
     слишком занадто för příliš moc prea túl quá 太 너무 liian per πολύ твърде прекалено
     príliš liiga pārāk çox خیلی masyadong juda""")
@@ -114,11 +114,14 @@ TRIES_FOLLOW = re.compile(rf"(st|nd|rd|th|º|ª)?\W*(\w+ )?{_TRIES}")
 TRIES_PRECEDE = re.compile(rf"{_TRIES}( (?!won|wins|played)\w+){{0,3}}\W*$")
 NOT_TRIES = _words("""left remain* spare more wrong* incorrect* unsuccess* fail* miss* mistakes?
     errors? lost best record points? score seconds? average lives rest* übrig остал*""")
+A_RANGE_FOLLOWS = re.compile(_any_of("between from entre zwischen tra tussen od от") + r"\W*$")
 _MANY = _any_of("""tries guesses att?empts chances lives turns intentos vidas
     oportunidades tentativ* essais vies versuche leben попыт* prób* 次机会""")
-MANY_TRIES = re.compile(rf" ?({_MANY}|\b(try|guess|att?empt|chance|turn)(\(e?s\)| left\b))")
+_ONE = _any_of("try guess att?empt chance intento tentativ[aeo] essai versuch попытка próba")
+MANY_TRIES = re.compile(rf" *({_MANY}|{_ONE}(\(e?s\)| left\b))")
 TRIES_LEFT = re.compile(rf"{_MANY} (left|remaining)\W*$")
-HAVING = _words("""have get got given left remaining maximum tienes tem avez as hast вас
+FIRST_TRY_OF = re.compile(rf"{_ONE}[\s:#]*1 ?(?:/|of|out of|de|sur|von|di|из) ?(\d+)")
+HAVING = _words("""have you've get got given left remaining maximum tienes tem avez as hast вас
     masz 有""")
 LOSING = _words("""lost lose loose loser failed r[au]n_out out_of_\\w+s better_luck
     no_more verloren perdiste perdido perdeu perdu perso проигр* przegra* kaybett* kalah

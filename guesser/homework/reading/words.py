@@ -200,7 +200,7 @@ def is_an_answer(word: str) -> bool:
 def names_a_count(before: str, after: str) -> bool | None:
     """Tell whether a number between these words is the count of tries. None: they do not say."""
     before, after = _plain(before), _plain(after)
-    if _has(say.NOT_TRIES, f"{before[-30:]} {after[:24]}"):
+    if _has(say.NOT_TRIES, f"{before[-30:]} {after[:24]}") or _has(say.A_RANGE_FOLLOWS, before):
         return False
     needed = _has(r"\b(took you|you needed) $", before) and not after.strip(" .!")
     return True if needed or counts_tries(after) or _has(say.TRIES_PRECEDE, before) else None
@@ -223,7 +223,8 @@ def says_used(line: str, number: int) -> bool:
 def announced_tries(screen: str) -> set[int]:
     """Return each number of tries that a screen says the player has."""
     parts = [part for part in re.split(r"[.!\n]", _plain(screen)) if _has(say.HAVING, part)]
-    return {
+    counted = {int(match[1]) for match in say.FIRST_TRY_OF.finditer(_plain(screen))}
+    return counted | {
         int(match[0])
         for part in parts
         for match in re.finditer(r"\d{1,3}", part)
@@ -247,6 +248,11 @@ def end_asked_for(screen: str) -> int:
     """Return -1 if a question asks for the lowest number, 1 for the highest, and else 0."""
     question = _plain(screen).strip().rpartition("\n")[2]
     return _has(say.HIGHEST, question) - _has(say.LOWEST, question)
+
+
+def leaves_its_end_out(screen: str) -> bool:
+    question = _plain(screen).strip().rpartition("\n")[2]
+    return _has(r"\bexclu|\b(not|non)\W?inclu", question)
 
 
 @lru_cache(maxsize=4096)
