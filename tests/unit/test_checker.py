@@ -32,6 +32,7 @@ from support.homework import (
     report_on,
     shared,
 )
+from support.trimmings import TRIMMINGS, trimmed
 
 pytestmark = pytest.mark.filterwarnings("ignore:.*randrange:DeprecationWarning")  # a student's
 CASES = {case.name: case for case in [*shared(), *own(), *planted()]}
@@ -62,6 +63,16 @@ def test_the_verdict_and_its_proof(case):
     for shown in filter(None, (item.dialogue for item in failed.values())):
         screen = replay(Replay(Source(case.code), shown.dice, shown.call, shown.typed), case.span)
         assert [text[:500] for text in screen.said] == [text[:500] for text in shown.said]
+
+
+@pytest.mark.thorough
+@pytest.mark.parametrize("trimming", TRIMMINGS)
+def test_a_working_program_is_not_blamed_for_its_trimmings(trimming):
+    playable = [c for c in shared() if c.verdict == "works" and c.span.size < 200]
+    cases = [case for case in playable if not check(case.code, case.task, case.span).warning]
+    verdicts = {c.name: check(trimmed(c.code, trimming), c.task, c.span).verdict for c in cases}
+    assert len(verdicts) > 10
+    assert [name for name, verdict in verdicts.items() if verdict != "works"] == []
 
 
 @pytest.mark.parametrize(("file", "row"), list(hard()), ids=lambda each: getattr(each, "name", ""))

@@ -213,14 +213,14 @@ class Trace:
         steps = list(self._steps())
         if not steps or len(steps) < len(self._guesses):
             return None
-        guess, left, turns = steps[-1]
+        _guess, left, turns = steps[-1]
         tests = [
             c for c in turns[-1].compared if type(c[1]) is type(c[2]) is int and c[0][2] != "-"
         ]
         (line, _column, _sign), *sides = tests[-1] if tests else ((0, 0, ""), None, None)
         if limited and self._has_a_counter() and not (left.size == 1 and left.low in sides):
             line = line or _counting_loop(self._tree, self._turns[self._at[-1]].place[0])
-            return self._kept(guess, turns) or own_limit(len(steps), line)
+            return self._kept() or own_limit(len(steps), line)
         if left.size == 1:
             return sentence(
                 "It stopped when only {n} was possible. Ask that number too.", line, n=left.low
@@ -241,11 +241,15 @@ class Trace:
                 return True
         return False
 
-    def _kept(self, guess: Number, turns: list[Turn]) -> Sentence | None:
+    def _kept(self) -> Sentence | None:
         """Blame a bound that stands on the guess, if the limit on guesses would else be enough."""
-        kept = [each for each in _changes(turns) if each[1:] == (self._moved_by(guess), guess)]
-        is_enough = len(self._guesses) >= halving_bound(self._span.size) and not self._by_chance
-        return self._after(guess, kept[0]) if kept and is_enough else None
+        if self._by_chance or len(self._guesses) < halving_bound(self._span.size):
+            return None
+        for guess, _left, turns in reversed([*self._steps()]):
+            for change in _changes(turns):
+                if change[1:] == (self._moved_by(guess), guess):
+                    return self._after(guess, change)
+        return None
 
 
 def _without_brackets(tree: ast.AST, line: int) -> Sentence | None:

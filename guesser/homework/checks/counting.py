@@ -142,7 +142,8 @@ def _may_count(figures: list[_Figure]) -> bool:
     if _is_the_secret(figures):
         return used
     if len({each.value for each in figures}) == 1:
-        return first.value <= 2 and (used or first.value < 2)
+        is_stuck = first.value < 2 and words.is_a_tally(first.line, first.value)
+        return is_stuck or (used and first.value <= 2)
     return last.value >= first.value or used  # else it counts the tries that are left
 
 

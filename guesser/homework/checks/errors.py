@@ -12,6 +12,7 @@ from guesser.homework.reading.search_rounds import SearchPlay, SearchRound
 from guesser.homework.reading.subject import Subject
 from guesser.homework.result import PASSED, Item
 from guesser.homework.running.terminal import Transcript
+from guesser.logic.rules import Answer
 
 
 def runs(play: HiddenPlay | SearchPlay) -> Item:
@@ -23,7 +24,7 @@ def runs(play: HiddenPlay | SearchPlay) -> Item:
         first = min(crashed, key=lambda each: (not _is_proved(each.run), len(each.run.typed)))
         return stopped_by(play.subject, first, right)
     other_levels = play.at_other_levels() if isinstance(play, HiddenPlay) else ()
-    others = chain(_off_the_path(play.subject, rounds, len(play.opening)), other_levels)
+    others = chain(_off_the_path(play, rounds), other_levels)
     crash = next((run for run in others if _is_proved(run)), None)
     return stopped_by(play.subject, crash, right) if crash else PASSED
 
@@ -32,9 +33,12 @@ def _is_proved(run: Transcript) -> bool:
     return run.fault is not None and run.fault.proved
 
 
-def _off_the_path(subject: Subject, rounds: list[Played], opening: int) -> Iterator[Transcript]:
+def _off_the_path(play: HiddenPlay | SearchPlay, rounds: list[Played]) -> Iterator[Transcript]:
     """Yield the errors that other choices lead to, in the opening and after each kind of ending."""
-    for asked in range(opening if rounds else 0):
+    subject, lies = play.subject, set[str]()  # in a further game, any direction may be a lie
+    if isinstance(play, SearchPlay) and play.search.keys:
+        lies = {play.search.keys[answer][-1].lower() for answer in (Answer.LOW, Answer.HIGH)}
+    for asked in range(len(play.opening) if rounds else 0):
         run, line = rounds[0].run.until(asked), rounds[0].run.typed[asked:][:1]
         if not "".join(line).isdecimal() or line[0] in taken(subject, run):  # else it is no choice
             yield from honest_crashes(subject, run)
@@ -43,7 +47,7 @@ def _off_the_path(subject: Subject, rounds: list[Played], opening: int) -> Itera
         (run.last.place, tuple(line for line, _ in run.last.parts)): run for run in over[::-1]
     }
     for run in list(endings.values())[:4]:
-        yield from honest_crashes(subject, run, depth=2)
+        yield from honest_crashes(subject, run, depth=2, lies=lies)
 
 
 def stopped_by(subject: Subject, shown: Played | Transcript, right: float = 0) -> Item:

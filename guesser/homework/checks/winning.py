@@ -56,7 +56,7 @@ def _goes_on(play: HiddenPlay) -> Item | None:
     lost = [
         r for r in [*play.halving, play.lost] if r.guesses and not r.guessed and not r.run.fault
     ]
-    early = [r for r in lost if len(r.guesses) < len(play.lost.guesses) and not r.run.last.place]
+    early = [r for r in lost if len(r.guesses) < len(play.lost.guesses) and _just_stops(play, r)]
     early += [r for r in lost if len(r.guesses) == 1 and r.guesses != [r.secret]]
     played = shortest(early)
     if played is None or play.span.size < 3:
@@ -74,6 +74,16 @@ def _goes_on(play: HiddenPlay) -> Item | None:
     )
     hint = slips.never_repeats(play.subject.program.tree, played.run.last)
     return failed(play.subject, played, finding, hint, right)
+
+
+def _just_stops(play: HiddenPlay, played: HiddenRound) -> bool:
+    """Tell whether a program ends, and not by a rule of its own, such as four high guesses."""
+    has_lost = any(words.says_lost(line, surely=False) for line in lines(played.run.last.text))
+    return not played.run.last.place and not (has_lost and not words.announced_tries(_rules(play)))
+
+
+def _rules(play: HiddenPlay) -> str:
+    return "\n".join(turn.text for turn in play.lost.run.turns[: len(play.opening) + 1])
 
 
 def _not_won(played: HiddenRound, line: int | None = None) -> Sentence:
@@ -197,7 +207,7 @@ def _keeps_its_limit(play: HiddenPlay) -> Item | None:
             "The round ends after try {tries}. This sheet sets no limit on tries.", tries=limit
         )
         return failed(play.subject, lost, finding, None, 1)
-    screen = "\n".join(turn.text for turn in lost.run.turns[: len(play.opening) + 1])
+    screen = _rules(play)
     announced = words.announced_tries(screen)
     is_named = limit in play.subject.shown(screen)  # perhaps in other words
     if (

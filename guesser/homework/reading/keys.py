@@ -1,7 +1,7 @@
 """What can be typed at a question: the keys that the code takes, and that the screen offers."""
 
 import re
-from collections.abc import Hashable, Iterator
+from collections.abc import Container, Hashable, Iterator
 
 from guesser.homework.reading import words
 from guesser.homework.reading.subject import NONSENSE, ODD_NUMBER, Subject
@@ -47,12 +47,14 @@ def set_apart(text: str) -> list[str]:
 def offered(subject: Subject, run: Transcript, screen: str) -> list[str]:
     """Return the keys that a screen offers, as it spells them. Those of the code come first."""
     own = taken(subject, run)
-    named = [key for key in [*own, *subject.written_keys] if mentions(screen, key)]
+    others = [key for key in subject.written_keys if key.lower() not in map(str.lower, own)]
+    named = [key for key in [*own, *others] if mentions(screen, key)]
     menu = re.findall(r"(?<![\w.,-])\d(?= ?[.):=\]-] ?[^\d\s])", screen)
     signs = re.findall(r"(?<!\S)[<>](?=[,\s]+(?:or )?[<>=])|(?<=[<>=], )[<>](?![\w=])", screen)
     known = {key.casefold() for key in named}
     apart = set_apart(screen)[::-1][:12][::-1]
-    keys = [*(key for key in apart if key.casefold() in known), *named, *apart, *signs]
+    likely = [key for key in named if key in own or not key.isdecimal()]
+    keys = [*(key for key in apart if key.casefold() in known), *likely, *apart, *named, *signs]
     return list(dict.fromkeys([*keys, *(menu if len(menu) > 1 else [])]))
 
 
@@ -85,18 +87,23 @@ def is_their_fault(run: Transcript) -> bool:
     return run.fault is not None and run.fault.kind not in _AMISS
 
 
-def honest_crashes(subject: Subject, run: Transcript, depth: int = 1) -> Iterator[Transcript]:
+def _crashes_anyhow(subject: Subject, run: Transcript) -> bool:
+    after = (subject.then(run, line) for line in ("y", "1", ""))
+    return all(is_their_fault(r) and r.fault == subject.then(run, "y").fault for r in after)
+
+
+def honest_crashes(
+    subject: Subject, run: Transcript, depth: int = 1, lies: Container[str] = ()
+) -> Iterator[Transcript]:
     """Yield the runs that end in an error, though only what the screen offers is typed next."""
     if not run.last.place or not depth:
         return
-    lines = [key for key in taken(subject, run) if mentions(run.last.text, key)]
-    anyhow = (subject.then(run, line) for line in ("y", "1", ""))
-    if not lines and all(
-        is_their_fault(r) and r.fault == subject.then(run, "y").fault for r in anyhow
-    ):
+    own = [key for key in taken(subject, run) if key.lower() not in lies]
+    lines = [key for key in own if mentions(run.last.text, key)]
+    if not lines and _crashes_anyhow(subject, run):
         lines = ["y"]
     for after in (subject.then(run, line) for line in lines[:8]):
         if after.fault and after.fault.proved:
             yield after
         if after.typed[-1].lower() in words.YES:  # any other may be an answer in a further game
-            yield from honest_crashes(subject, after, depth - 1)
+            yield from honest_crashes(subject, after, depth - 1, lies)

@@ -89,6 +89,7 @@ class Openings(Generic[T]):
         known = {*keys.taken(self.subject, run), *self.subject.written_keys}
         offered = keys.offered(self.subject, run, run.last.text)
         named = [key for key in offered if key in known or key.isdecimal()]
+        named = [key for key in named if key.lower() not in words.COMMANDS]
         return sorted(named, key=lambda key: key.lower() not in words.YES)
 
     def _numbers_for(self, run: Transcript) -> list[str]:
@@ -120,6 +121,7 @@ class Openings(Generic[T]):
         effects = {keys.effect(subject.then(run, line)) for line in [free, *numbers]}
         others = [free, *keys.offered(subject, run, screen), *own]
         others = [line for line in others if not (numbers and line.isdecimal())]
+        others = [line for line in others if line.lower() not in words.COMMANDS]
         others += [self._low + sign + self._high for sign in " ,-"]
         first = [*named, free] if len(effects) == 1 else named
         return [*named, *numbers], [*([] if own or free else [""]), *first, *numbers, *others]

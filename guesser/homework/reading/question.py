@@ -24,7 +24,10 @@ class Question:
         self.run = subject.after(opening)
         self.turn = self.run.last
         self.screen = "\n".join(turn.text for turn in self.run.turns)
-        self.taken = keys.taken(subject, self.run)
+        own = keys.taken(subject, self.run)
+        self.taken = [key for key in own if key and key.lower() not in words.COMMANDS]
+        # The questions of the opening, but not its pauses: those may come before each guess.
+        self._set_up = {t.place for t, line in zip(self.run.turns, opening, strict=False) if line}
         told = next((at for at in range(len(opening)) if self._is_the_secret(at)), -1)
         self._blank = Search(subject, opening, {}, -1, {self.turn.place}, set(), told=told)
 
@@ -50,8 +53,22 @@ class Question:
         return self.after(answer).last.place == self.turn.place
 
     def is_an_amount(self, answer: Lines) -> bool:
-        """Tell whether an answer is a number, such as a top, where the code looks for no key."""
-        return not self.taken and as_number(answer[0]) is not None
+        """Tell whether an answer is a number, such as a top, that is no key of this question."""
+        menu = keys.offered(self.subject, self.run, self.screen) if self.taken else []
+        return as_number(answer[0]) is not None and answer[0] not in [*self.taken, *menu]
+
+    def is_a_menu(self) -> bool:
+        """Tell whether it takes numbers as keys, and shows no other that could be a guess."""
+        subject, text = self.subject, self.turn.text
+        own = {int(key) for key in keys.offered(subject, self.run, text) if key.isdecimal()}
+        others = set(subject.shown(text)) - own - {subject.span.low, subject.span.high}
+        return len(own) > 1 and not others and not subject.worked_out(text)
+
+    def _leads_away(self, answer: Lines, way: int) -> bool:
+        """Tell whether an answer leads to a question that takes none of this one's keys."""
+        run = self.after(answer, way)
+        later = keys.taken(self.subject, run) if run.last.place else self.taken
+        return bool(self.taken) and {*self.taken}.isdisjoint(later)
 
     def only_waits(self) -> bool:
         """Tell whether it makes no difference what is typed."""
@@ -81,7 +98,8 @@ class Question:
     def _goes_on(self, answer: Lines) -> bool:
         """Tell whether an answer gets a further question, and not just the next guess."""
         after, shown = self.after(answer), self.subject.shown
-        is_new = after.last.place not in {(), *(turn.place for turn in after.turns[:-1])}
+        asked = {turn.place for turn in after.turns[len(self.opening) : -1]}
+        is_new = after.last.place not in {(), *asked, *self._set_up}
         if len(answer) == 3 or self.is_an_amount(answer) or not is_new:
             return False
         if set(shown(after.last.text)) <= set(shown(self.turn.text)):
@@ -98,7 +116,7 @@ class Question:
         """Return one for each spot: the variables that are shown, the places, and the rest."""
         text, variables = self.turn.text, self.turn.variables
         names = [name for name, value in variables.items() if type(value) in (int, float)]
-        shown = [name for name in names if variables[name] in self.subject.shown(text)]
+        shown = [name for name in names if variables[name] in self.subject.on_show(text)]
         shown.sort(key=lambda name: text.rfind(str(variables[name])), reverse=True)
         spots: list[Spot] = [*shown, *([-1, -2, -3, -4, 0, 1] if self.subject.shown(text) else [])]
         unseen = [self._blank._replace(spot=n, hidden=True) for n in names if n not in shown]
@@ -114,9 +132,10 @@ class Question:
             is_hopeless = moves[-1] < 0 if moves else not run.fault
             if is_hopeless or not any(turn.draws for turn in run.turns):
                 break
-        places = [turn.place for turn in self.after(answer).turns]
-        restarts = set(places[len(self.opening) :]) & set(places[: len(self.opening)])
-        return bool(moves) and min(moves) >= 0 and max(moves) > 0 and not restarts
+        later = {turn.place for turn in self.after(answer).turns[len(self.opening) :]}
+        restarts = later & self._set_up
+        is_steered = bool(moves) and min(moves) >= 0 and max(moves) > 0
+        return is_steered and not restarts and not self._leads_away(answer, way)
 
     def _move(self, search: Search, answer: Lines, run: Transcript) -> Number | None:
         """Return how far an answer has moved the guess, if another guess has followed it."""

@@ -84,7 +84,8 @@ def _spelt_as_offered(search: Search, screen: str) -> Search:
     for answer, (*start, key) in search.keys.items():
         run = subject.after([*search.opening, *start])
         is_left_out = twice and answer is not Answer.CORRECT and not mentions(screen, key)
-        for offered in [twice] if is_left_out else _in_place_of(search, answer, screen)[:1]:
+        others = _initial_beside(key, screen) or _in_place_of(search, answer, screen)
+        for offered in [twice] if is_left_out else others[:1]:
             after = subject.then(run, offered)
             if keys.effect(after) != keys.effect(subject.then(run, key)):
                 changed[answer] = (*start, offered)
@@ -115,6 +116,12 @@ def _offered_for_both(search: Search, screen: str) -> str:
     return ""
 
 
+def _initial_beside(key: str, screen: str) -> list[str]:
+    """Return the letter that a screen offers for a whole word, as in "correct (c)"."""
+    pattern = rf"(?i){re.escape(key)} ?\(({re.escape(key[:1])})\)"
+    return re.findall(pattern, screen) if key[1:] else []
+
+
 def _in_place_of(search: Search, answer: Answer, screen: str) -> list[str]:
     """Return what a screen offers for an answer, if not its very key: another case, or word."""
     (*start, key), apart = search.keys[answer], keys.set_apart(screen)
@@ -123,6 +130,8 @@ def _in_place_of(search: Search, answer: Answer, screen: str) -> list[str]:
     alike = [answer] if answer is Answer.CORRECT else [Answer.LOW, Answer.HIGH]
     if key.casefold() not in used or any(mentions(screen, search.keys[each][-1]) for each in alike):
         return [each for each in apart if each.casefold() == key.casefold() and key not in apart]
-    used |= {line.casefold() for typed in search.keys.values() for line in typed} | {*words.QUIT}
+    used |= {line.casefold() for typed in search.keys.values() for line in typed} | {
+        *words.COMMANDS
+    }
     spare = [each for each in apart if each.casefold() not in used]
     return [each for each in spare if words.stands_for(each, key, answer, screen)]

@@ -23,6 +23,7 @@ Keys = Mapping[Answer, Lines]  # an answer may take two lines: "no", and then "h
 Spot = str | int  # a variable, or an index into the numbers that a turn works out and shows
 
 _MOST_REPEATS = 12  # of one guess that was not drawn, with the same fractions behind it
+_MOST_IN_A_ROW = 100  # of one guess, whatever is drawn
 _MOST_PAUSES = 200
 
 
@@ -71,7 +72,7 @@ class Search(NamedTuple):
         subject = self.subject
         if isinstance(self.spot, str):
             guess = as_number(turn.variables.get(self.spot))
-            return guess if self.hidden or guess in subject.shown(turn.text) else None
+            return guess if self.hidden or guess in subject.on_show(turn.text) else None
         if shown := subject.worked_out(turn.text):
             return shown[max(-len(shown), min(self.spot, len(shown) - 1))]
         asked = [lines(shape(each.text))[-1:] for each in (turn, subject.after(self.opening).last)]
@@ -87,7 +88,8 @@ class Search(NamedTuple):
             self.spot, str
         ):  # else it may only repeat what it was told
             return (self.spot, secret) in [each[1:] for each in turn.assigned]
-        whole_range = span.size > 2 and span.low in shown and span.high in shown
+        by_line = map(self.subject.worked_out, lines(turn.text))
+        whole_range = span.size > 2 and any({span.low, span.high} <= {*each} for each in by_line)
         accuses = any(map(words.accuses, lines(turn.text)))
         return secret in shown and not (whole_range and secret == span.high) and not accuses
 
@@ -187,7 +189,7 @@ class _Player:
         self.at: list[int] = []
         self.waiting: list[str] = []  # the rest of an answer
         self.confirmed = self.done = self.unfinished = False
-        self._turn = -1
+        self._turn, self._in_a_row = -1, 0
         self._times: Counter[tuple[Number, ...]] = Counter()
         return self._answer
 
@@ -205,7 +207,10 @@ class _Player:
         guess = search.guess_in(turn)
         if guess is None and self.guesses:
             guess = self.guesses[-1]  # it asks again, without saying the number
-        if guess is None or not self._is_worth_an_answer(guess, turn):
+        is_back_at_the_start = self.guesses[:1] == [guess] != self.guesses[-1:]
+        if is_back_at_the_start and not turn.draws and search.names(turn, self._secret):
+            self.done = self.confirmed = True  # it has named the secret, and begun a new round
+        if guess is None or self.done or not self._is_worth_an_answer(guess, turn):
             return None
         answer = truth(guess, self._secret)
         first, *self.waiting = search.keys[answer]
@@ -217,13 +222,15 @@ class _Player:
 
     def _is_worth_an_answer(self, guess: Number, turn: Turn) -> bool:
         """Note a guess, and tell whether the program may still find the secret."""
+        self._in_a_row = self._in_a_row + 1 if self.guesses[-1:] == [guess] else 0
         self.guesses.append(guess)
         self.at.append(self._turn)
         state = guess, *(value for _line, _name, value in turn.assigned if type(value) is float)
         self._times[state] += not any(draw.size > 1 for draw in turn.draws)
         span = self._search.subject.span
         is_lost = abs(guess - span.midpoint) > 1000 + 100 * span.size or guess != int(guess)
-        if is_lost or self._times[state] > _MOST_REPEATS or len(self.at) > self._patience:
+        is_stuck = self._times[state] > _MOST_REPEATS or self._in_a_row > _MOST_IN_A_ROW
+        if is_lost or is_stuck or len(self.at) > self._patience:
             return False
         self.unfinished = len(self.at) > self._most
         return not self.unfinished

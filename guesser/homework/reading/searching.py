@@ -5,10 +5,11 @@ as its screen says; and if the screen says nothing, it is believed only if it fi
 """
 
 from collections.abc import Iterator
-from itertools import permutations
+from itertools import filterfalse, permutations
 from random import Random
 
 from guesser.homework.reading import keys, screen, words
+from guesser.homework.reading.confirming import share_found, with_keys
 from guesser.homework.reading.hiding import Side, met
 from guesser.homework.reading.opening import Fit, Lines
 from guesser.homework.reading.question import Question
@@ -21,7 +22,8 @@ from guesser.logic.rules import Answer
 def read(subject: Subject, opening: Lines, given: Keys | None = None) -> Fit[Search] | None:
     """See whether the next question is a guess, or takes the secret. A sheet may give the keys."""
     question = Question(subject, opening, given)
-    fits = [] if question.only_waits() else [_steered(question) or _unsteered(question)]
+    is_no_guess = question.only_waits() or question.is_a_menu()
+    fits = [] if is_no_guess else [_steered(question) or _unsteered(question)]
     fits = [fit for fit in fits if fit and not _has_been_answered(question, fit.protocol)]
     if not given and not any(fit and fit.certain for fit in fits):
         fits.append(_alone(subject, opening))
@@ -42,10 +44,10 @@ def _steered(question: Question) -> Fit[Search] | None:
     for blank in question.searches():
         ups = (each for each in question.answers if question.steers(blank, each, 1))
         if (up := next(ups, None)) and (down := _opposite(question, blank, up)):
-            search = _with_keys(question, blank, up, down)
+            search = with_keys(question, blank, up, down)
             if _stays_in_sight(search):
                 inside = int(search.guess_in(question.turn) or 0) in question.subject.span
-                share = _share_found(search)
+                share = share_found(search)
                 if not share and (
                     question.is_an_amount(up) or any(map(words.says_right, up + down))
                 ):
@@ -57,9 +59,10 @@ def _steered(question: Question) -> Fit[Search] | None:
 def _opposite(question: Question, search: Search, up: Lines) -> Lines | None:
     """Return the answer that moves the guess down. So may a win seem to: "It took me 1 try"."""
 
-    def oddness(answer: Lines) -> tuple[bool, bool]:
+    def oddness(answer: Lines) -> tuple[bool, ...]:
         leads_elsewhere = question.after(answer, -1).last.place != question.after(up, 1).last.place
-        return leads_elsewhere, leads_elsewhere and answer[0].lower() in words.RIGHT
+        is_no_opposite = up[0].lower() in words.YES and answer[0].lower() not in words.NO
+        return leads_elsewhere, leads_elsewhere and answer[0].lower() in words.RIGHT, is_no_opposite
 
     others = sorted((each for each in question.answers if each != up), key=oddness)
     return next((each for each in others if question.steers(search, each, -1)), None)
@@ -72,13 +75,14 @@ def _unsteered(question: Question) -> Fit[Search] | None:
         wrong = search.keys[Answer.LOW] + search.keys[Answer.HIGH]
         if any(map(words.says_right, wrong)) or not _stays_in_sight(search):
             continue
-        share, first = _share_found(search), search.play(question.subject.at(37), most=3).guesses
+        share, first = share_found(search), search.play(question.subject.at(37), most=3).guesses
         counts_turns = best and first[:3] in ([n, n + 1, n + 2] for n in range(4))
         if share == 1 and not counts_turns:
             return Fit(0.9, _as_shown(question, search), certain=False)
         if is_plain and not best:
             pair = {search.keys[Answer.LOW], search.keys[Answer.HIGH]}
             certain = len(pair) == 2 and all(map(question.comes_again, pair))
+            certain &= bool(question.subject.worked_out(question.turn.text))
             best = Fit(0.1 + 0.3 * share, _as_shown(question, search), certain)
     return best
 
@@ -93,12 +97,12 @@ def _other_readings(question: Question) -> Iterator[tuple[Search, bool]]:
     shown = [each for each in question.searches() if not each.hidden]
     for blank in sorted(shown, key=lambda each: each.guess_in(turn) in (*ends, 0, 1))[:4]:
         if best := _one_steers(question, blank, pair) or pair:
-            yield _with_keys(question, blank, *best), True
+            yield with_keys(question, blank, *best), True
         elif no:
             is_plain = is_yes_or_no and worked_out == [blank.guess_in(turn)]
-            yield _with_keys(question, blank, no, no), bool(is_plain)
+            yield with_keys(question, blank, no, no), bool(is_plain)
         for up, down in permutations(_own_keys(question), 2):
-            yield _with_keys(question, blank, up, down), False
+            yield with_keys(question, blank, up, down), False
 
 
 def _one_steers(
@@ -123,8 +127,10 @@ def _own_keys(question: Question) -> list[Lines]:
 
 def _refusal(question: Question) -> Lines | None:
     """Return the answer for a wrong guess, of a program that asks only whether it is right."""
+    if not question.taken:
+        return None
     refusals = [each for each in question.answers if each[0].lower() in words.NO and not each[1:]]
-    going = filter(question.comes_again, question.answers)
+    going = filterfalse(question.is_an_amount, filter(question.comes_again, question.answers))
     best = min(going, key=lambda a: (a not in refusals, a[0].lower() in words.RIGHT), default=None)
     return best or next(iter(refusals), None)
 
@@ -152,63 +158,6 @@ def _choices(question: Question, start: Lines) -> tuple[list[str], list[str]]:
     return going, [line for line in lines if line in going or not words.says_right(line)]
 
 
-def _with_keys(question: Question, search: Search, up: Lines, down: Lines) -> Search:
-    """Complete a protocol with the places that its answers lead to, and the key for a win."""
-    places, between = set(search.places), set()
-    for run in (question.after(up, 1), question.after(down, -1)):
-        between |= {turn.place for turn in run.turns[len(search.opening) + 1 : -1]}
-        if run.last.place not in {(), *between} and search.guess_in(run.last) is not None:
-            places.add(run.last.place)
-    search = search._replace(places=places, between=between - places)
-    if question.given:
-        return search._replace(keys=question.given)
-    options = _keys_for_a_win(question, search, up, down)
-    searches = [
-        search._replace(keys=dict(zip(Answer, (up, down, c), strict=True))) for c in options
-    ]
-    return max(searches, key=_share_found) if options[1:] else searches[0]
-
-
-def _keys_for_a_win(question: Question, search: Search, up: Lines, down: Lines) -> list[Lines]:
-    """Return what may be the answer for "correct". A program that asks "Is it above?" has none."""
-    ranked = sorted(
-        _other_answers(question, up, down), key=lambda a: _as_a_win(question, search, a)
-    )
-    if up != down and {up[0].lower(), down[0].lower()} & {*words.YES} and len(up + down) == 2:
-        return [*(each for each in ranked[:1] if not each[1:]), down, up]
-    if ranked and _as_a_win(question, search, ranked[0])[:2] != (True, True):
-        return ranked[:1]
-    named = [a for a in question.answers if a[0].lower() in words.RIGHT and a not in (up, down)]
-    return [[*named, *ranked, ("c",)][0], down, up]
-
-
-def _other_answers(question: Question, up: Lines, down: Lines) -> list[Lines]:
-    """Return the answers that do something else than these two, and do not quit."""
-    starts = [each[:length] for each in (up, down) for length in range(len(each) + 1)]
-    effects = {keys.effect(question.after(start)) for start in starts if start}
-    others = [a for a in question.answers if a[:-1] in starts and a[-1].lower() not in words.QUIT]
-    return [each for each in others if keys.effect(question.after(each)) not in effects]
-
-
-def _as_a_win(question: Question, search: Search, answer: Lines) -> tuple[bool, ...]:
-    """Rank an answer as the one for "correct". The best ends the round, and is named so."""
-    run, own = question.after(answer), keys.taken(question.subject, question.after(answer[:-1]))
-    stays = run.last.place in search.places | search.between
-    is_taken = answer[-1].lower() in map(str.lower, own)
-    is_amiss = bool(run.fault) and not is_taken and not keys.is_their_fault(run)
-    return stays or is_amiss, not is_taken, answer[-1].lower() not in words.RIGHT
-
-
-def _share_found(search: Search) -> float:
-    """Play a few secrets, or only two if neither is found."""
-    found: list[bool] = []
-    for percent in (37, 71, 13, 88, 58):
-        if len(found) < 2 or any(found):
-            played = search.play(search.subject.at(percent), most=1200)
-            found.append(played.found or played.unfinished)
-    return sum(found) / 5
-
-
 def _stays_in_sight(search: Search) -> bool:
     """Tell whether a variable is still what the screen shows, after a few answers."""
     played = search.play(search.subject.at(13), most=6)
@@ -233,7 +182,8 @@ def _as_shown(question: Question, search: Search) -> Search:
         question.after(search.keys[Answer.LOW], 1),
         question.after(search.keys[Answer.HIGH], -1),
     )
-    if search.hidden and up.last.text == down.last.text:
+    said = [[turn.text for turn in run.turns[len(search.opening) + 1 :]] for run in (up, down)]
+    if search.hidden and said[0][-2:] == said[1][-2:]:  # it may be shown before a pause
         return search._replace(hidden=False, slip=screen.guess_not_shown(search))
     asked = [turn.text for turn in up.turns[len(search.opening) + 1 : -1]]
     return (

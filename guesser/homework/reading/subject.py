@@ -7,7 +7,7 @@ from collections.abc import Callable, Sequence
 from functools import cached_property
 
 from guesser.homework import limits
-from guesser.homework.reading.text import Number, mentions, numbers
+from guesser.homework.reading.text import Number, lines, mentions, numbers
 from guesser.homework.running.dice import Dice
 from guesser.homework.running.program import Program, nodes_of
 from guesser.homework.running.terminal import Terminal, Transcript, Turn, Typist, typing
@@ -126,6 +126,10 @@ class Subject:
         held = [each for each in pieces if re.search(r"\d", each) and re.search(r"\D.*\D", each)]
         return sorted(held, key=lambda piece: (-len(piece), piece))
 
+    @cached_property
+    def _fixed_lines(self) -> set[str]:
+        return set(map(str.strip, self._written_numbers))
+
     def shown(self, text: str) -> list[Number]:
         """Return the numbers in a text. Only on a large range is 1,000 one number."""
         return numbers(text, grouped=max(-self.span.low, self.span.high) >= 1000)
@@ -135,6 +139,11 @@ class Subject:
         for piece in self._written_numbers:
             text = text.replace(piece, " ")
         return self.shown(text)
+
+    def on_show(self, text: str) -> list[Number]:
+        """Return the numbers that may be a variable's. Those of a fixed line hardly are."""
+        made = (line for line in lines(text) if line not in self._fixed_lines)
+        return self.shown("\n".join(made)) or self.shown(text)
 
     def at(self, percent: int) -> int:
         """Return the number that lies so far along the range."""

@@ -18,7 +18,7 @@ def _words(words: str) -> re.Pattern[str]:
 YES = ("y", "yes", "s", "si", "sí", "sim", "o", "oui", "j", "ja", "是", "نعم", "да", "tak", "evet")
 NO = ("n", "no", "non", "nein", "não", "nao", "否", "لا", "нет", "nie", "nope")
 RIGHT = ("c", "correct", "=", "==", "right", "r", "equal", "e", *YES)
-QUIT = ("q", "quit", "exit")
+COMMANDS = ("q", "quit", "exit", "help")  # which any question may take, beside its answers
 
 _BIG = _any_of("""high big large great much alt[oa]? grande? haute? [ée]lev[ée]e?
     hoch gross hoog groot du[zż]* wysok* b[üu]y[üu]k y[üu]ksek besar tinggi
@@ -117,10 +117,10 @@ NOT_TRIES = _words("""left remain* spare more wrong* incorrect* unsuccess* fail*
 A_RANGE_FOLLOWS = re.compile(_any_of("between from entre zwischen tra tussen od от") + r"\W*$")
 _MANY = _any_of("""tries guesses att?empts chances lives turns intentos vidas
     oportunidades tentativ* essais vies versuche leben попыт* prób* 次机会""")
-_ONE = _any_of("try guess att?empt chance intento tentativ[aeo] essai versuch попытка próba")
-MANY_TRIES = re.compile(rf" *({_MANY}|{_ONE}(\(e?s\)| left\b))")
+ONE_TRY = _any_of("try guess att?empt chance intento tentativ[aeo] essai versuch попытка próba")
+MANY_TRIES = re.compile(rf" *({_MANY}|{ONE_TRY}(\(e?s\)| left\b))")
 TRIES_LEFT = re.compile(rf"{_MANY} (left|remaining)\W*$")
-FIRST_TRY_OF = re.compile(rf"{_ONE}[\s:#]*1 ?(?:/|of|out of|de|sur|von|di|из) ?(\d+)")
+FIRST_TRY_OF = re.compile(rf"{ONE_TRY}[\s:#]*1 ?(?:/|of|out of|de|sur|von|di|из) ?(\d+)")
 HAVING = _words("""have you've get got given left remaining maximum tienes tem avez as hast вас
     masz 有""")
 LOSING = _words("""lost lose loose loser failed r[au]n_out out_of_\\w+s better_luck

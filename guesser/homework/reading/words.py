@@ -10,10 +10,10 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from guesser.homework.reading import vocabulary as say
-from guesser.homework.reading.vocabulary import NO, QUIT, RIGHT, YES
+from guesser.homework.reading.vocabulary import COMMANDS, NO, RIGHT, YES
 from guesser.logic.rules import Answer
 
-__all__ = ["NO", "QUIT", "RIGHT", "YES"]
+__all__ = ["COMMANDS", "NO", "RIGHT", "YES"]
 
 _PLAIN_ENDING = (
     r"( (number|guess|one|value))?( than (that|this|#|\d+|(my|your|the) (\w+ )?\w+|mine|yours))?"
@@ -210,6 +210,12 @@ def speaks_of_tries(line: str) -> bool:
     return _has(say.MANY_TRIES, _plain(line))
 
 
+def is_a_tally(line: str, number: int) -> bool:
+    """Tell whether a line speaks of tries, or has a number right beside "try" or "attempt"."""
+    beside = rf"{say.ONE_TRY}\W*\b{number}\b|\b{number}\W*{say.ONE_TRY}"
+    return speaks_of_tries(line) or _has(beside, _plain(line))
+
+
 def counts_tries(after: str) -> bool:
     return say.TRIES_FOLLOW.match(_plain(after)) is not None
 
@@ -247,7 +253,8 @@ def says_won(line: str) -> bool:
 def end_asked_for(screen: str) -> int:
     """Return -1 if a question asks for the lowest number, 1 for the highest, and else 0."""
     question = _plain(screen).strip().rpartition("\n")[2]
-    return _has(say.HIGHEST, question) - _has(say.LOWEST, question)
+    is_highest = _has(say.HIGHEST, question) or speaks_of_tries(question)  # the more, the better
+    return is_highest - _has(say.LOWEST, question)
 
 
 def leaves_its_end_out(screen: str) -> bool:
