@@ -114,6 +114,7 @@ def test_programs_that_are_easy_to_misjudge(file, row):
         ("computer-guesses-again-after-one-answer-only", "The guess never changes"),
         ("computer-one-dead-key-among-numbers", "Line 6: == only compares"),
         ("player-misspelt-where-it-is-also-set", "Line 7: Did you mean guesses?"),
+        ("computer-counts-but-has-no-limit", "It stopped with 2 numbers still possible"),
         ("computer-guess-made-once", "The guess never changes"),
         ("computer-half-the-width", "Line 3 makes the guess"),
         ("computer-or-always-true", '"C" alone is always true'),

@@ -4,6 +4,7 @@ import ast
 from collections.abc import Iterator
 from itertools import pairwise
 
+from guesser.homework.files import names_in
 from guesser.homework.reading.search_rounds import SearchRound
 from guesser.homework.reading.text import Number, as_number, written
 from guesser.homework.running.program import nodes_of
@@ -233,8 +234,11 @@ class Trace:
         )
 
     def _has_a_counter(self) -> bool:
-        """Tell whether some variable goes up or down by one with each guess."""
-        for name in self._began:
+        """Tell whether a variable that is tested goes up or down by one with each guess."""
+        nodes = nodes_of(self._tree)
+        tests = [n.test for n in nodes if isinstance(n, ast.If | ast.While)]
+        tests += [n.target for n in nodes if isinstance(n, ast.For)]
+        for name in {name for test in tests for name in names_in(test)}:
             seen = [self._turns[at].variables.get(name) for at in self._at]
             counts = [value for value in seen if type(value) is int]
             if {after - before for before, after in pairwise(counts)} in ({1}, {-1}):

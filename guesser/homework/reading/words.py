@@ -125,6 +125,7 @@ def _likely_of_the_guess(before: str, after: str, comparing: bool, program_guess
     if _has(r"[#\d] (is|was|es|é|est|ist) $", before):
         return True
     patterns = {guessers: True, say.A_GUESS: True, hiders: False, say.A_SECRET: False}
+    patterns[re.compile(f"{guessers.pattern} answer")] = True
     named = [
         (m.end(), of_guess) for each, of_guess in patterns.items() for m in each.finditer(before)
     ]
