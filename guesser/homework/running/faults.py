@@ -4,6 +4,7 @@ import re
 import sys
 import unicodedata
 from traceback import walk_tb
+from types import CodeType
 from typing import NamedTuple
 
 from guesser.homework.running.program import FILE_NAME
@@ -63,9 +64,14 @@ def describe(error: BaseException) -> Fault:
         case MemoryError():
             why = sentence("MemoryError: it asks for more memory than the lab has.", line)
             return Fault(kind, why)
-    last = steps[-1][0] if steps and line else None
-    ours = last and "homework" in last.co_filename and last.co_name not in _ON_THEIR_BEHALF
-    return _raised(error, line, bool(ours))
+    return _raised(error, line, bool(line) and _is_ours(error, steps[-1][0]))
+
+
+def _is_ours(error: BaseException, raiser: CodeType) -> bool:
+    """Tell whether an error comes from the checker's code, or from its giving no arguments."""
+    if isinstance(error, IndexError) and "argv" in raiser.co_names:
+        return True
+    return "homework" in raiser.co_filename and raiser.co_name not in _ON_THEIR_BEHALF
 
 
 def _raised(error: BaseException, line: int | None, ours: bool) -> Fault:
