@@ -88,8 +88,10 @@ class Search(NamedTuple):
             self.spot, str
         ):  # else it may only repeat what it was told
             return (self.spot, secret) in [each[1:] for each in turn.assigned]
-        by_line = map(self.subject.worked_out, lines(turn.text))
-        whole_range = span.size > 2 and any({span.low, span.high} <= {*each} for each in by_line)
+        by_line = [
+            each for each in map(self.subject.worked_out, lines(turn.text)) if secret in each
+        ]
+        whole_range = span.size > 2 and by_line and all(span.low in each for each in by_line)
         accuses = any(map(words.accuses, lines(turn.text)))
         return secret in shown and not (whole_range and secret == span.high) and not accuses
 
