@@ -131,11 +131,11 @@ def _takes_no_notice(subject: Subject) -> Transcript | None:
     run = runs[0]
     if len(endings) > 1 or not run.typed or run.fault:
         return None
-    holders = {name for _line, name, value in run.last.assigned[:1] if str(value) == lines[0]}
-    is_unused = holders and holders.isdisjoint(slips.names_read(subject.program.tree))
-    return (
-        run if not run.last.place or (is_unused and run.last.place == run.turns[-2].place) else None
-    )
+    if not run.last.place:
+        return run
+    read = slips.names_read(subject.program.tree)
+    is_unused = any(str(v) == lines[0] and name not in read for _, name, v in run.last.assigned[:1])
+    return run if is_unused and run.last.place == run.turns[-2].place else None
 
 
 def _may_read_if_called(subject: Subject) -> bool:

@@ -78,8 +78,8 @@ def _goes_on(play: HiddenPlay) -> Item | None:
 
 def _just_stops(play: HiddenPlay, played: HiddenRound) -> bool:
     """Tell whether a program ends, and not by a rule of its own, such as four high guesses."""
-    has_lost = any(words.says_lost(line, surely=False) for line in lines(played.run.last.text))
-    return not played.run.last.place and not (has_lost and not words.announced_tries(_rules(play)))
+    is_its_own_rule = played.says_lost and not words.announced_tries(_rules(play))
+    return not played.run.last.place and not is_its_own_rule
 
 
 def _rules(play: HiddenPlay) -> str:

@@ -41,6 +41,11 @@ class HiddenRound(NamedTuple):
         return self.run.last.place not in {(), *(self.run.turns[at - 1].place for at in self.at)}
 
     @property
+    def says_lost(self) -> bool:
+        """Whether its last reply speaks of losing."""
+        return any(words.says_lost(line, surely=False) for line in lines(self.run.last.text))
+
+    @property
     def heard_replies(self) -> list["Reply"]:
         """The whole replies to the guesses that were compared with the secret."""
         whole = len(self.at) - bool(self.run.fault)
@@ -173,9 +178,7 @@ class Guesser:
         typed = [*keys.offered(subject, run, run.last.text), *own] if own else ["", "y", "n"]
         onward = [n for n in typed if self.hears_a_guess(subject.then(run, n), played.secret)]
         # A choice that comes only after some guesses is the end of a round, such as "Play again?".
-        is_a_pause = onward == typed and not any(
-            words.says_lost(n, False) for n in lines(run.last.text)
-        )
+        is_a_pause = onward == typed and not played.says_lost
         return onward[0] if onward and (is_a_pause or len(played.at) == 1) else None
 
     def asks_for_a_guess(self, played: HiddenRound) -> bool:

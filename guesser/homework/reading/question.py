@@ -54,8 +54,9 @@ class Question:
 
     def is_an_amount(self, answer: Lines) -> bool:
         """Tell whether an answer is a number, such as a top, that is no key of this question."""
-        menu = keys.offered(self.subject, self.run, self.screen) if self.taken else []
-        return as_number(answer[0]) is not None and answer[0] not in [*self.taken, *menu]
+        if as_number(answer[0]) is None or answer[0] in self.taken:
+            return False
+        return not self.taken or answer[0] not in keys.offered(self.subject, self.run, self.screen)
 
     def is_a_menu(self) -> bool:
         """Tell whether it takes numbers as keys, and shows no other that could be a guess."""
@@ -116,7 +117,8 @@ class Question:
         """Return one for each spot: the variables that are shown, the places, and the rest."""
         text, variables = self.turn.text, self.turn.variables
         names = [name for name, value in variables.items() if type(value) in (int, float)]
-        shown = [name for name in names if variables[name] in self.subject.on_show(text)]
+        numbers = self.subject.on_show(text)
+        shown = [name for name in names if variables[name] in numbers]
         shown.sort(key=lambda name: text.rfind(str(variables[name])), reverse=True)
         spots: list[Spot] = [*shown, *([-1, -2, -3, -4, 0, 1] if self.subject.shown(text) else [])]
         unseen = [self._blank._replace(spot=n, hidden=True) for n in names if n not in shown]

@@ -75,9 +75,13 @@ class Search(NamedTuple):
             return guess if self.hidden or guess in subject.on_show(turn.text) else None
         if shown := subject.worked_out(turn.text):
             return shown[max(-len(shown), min(self.spot, len(shown) - 1))]
-        asked = [lines(shape(each.text))[-1:] for each in (turn, subject.after(self.opening).last)]
-        written = subject.shown(turn.text) if asked[0] == asked[1] else []  # in full, in the code
+        written = subject.shown(turn.text) if self._asks_as_at_first(turn) else []  # in the code
         return min(written, key=lambda n: abs(n - subject.span.midpoint), default=None)
+
+    def _asks_as_at_first(self, turn: Turn) -> bool:
+        """Tell whether a turn ends in the words of the round's first question."""
+        first = self.subject.after(self.opening).last
+        return lines(shape(turn.text))[-1:] == lines(shape(first.text))[-1:] != []
 
     def names(self, turn: Turn, secret: Number) -> bool:
         """Tell whether a turn announces the secret, as a program may once only one is left."""
@@ -88,12 +92,14 @@ class Search(NamedTuple):
             self.spot, str
         ):  # else it may only repeat what it was told
             return (self.spot, secret) in [each[1:] for each in turn.assigned]
-        by_line = [
-            each for each in map(self.subject.worked_out, lines(turn.text)) if secret in each
-        ]
-        whole_range = span.size > 2 and by_line and all(span.low in each for each in by_line)
-        accuses = any(map(words.accuses, lines(turn.text)))
-        return secret in shown and not (whole_range and secret == span.high) and not accuses
+        if secret == span.high and self._shows_the_top_only_in_the_range(turn):
+            return False
+        return secret in shown and not any(map(words.accuses, lines(turn.text)))
+
+    def _shows_the_top_only_in_the_range(self, turn: Turn) -> bool:
+        span, by_line = self.subject.span, map(self.subject.worked_out, lines(turn.text))
+        with_top = [each for each in by_line if span.high in each]
+        return span.size > 2 and bool(with_top) and all(span.low in each for each in with_top)
 
     def play(
         self,
@@ -122,8 +128,7 @@ class Search(NamedTuple):
             return False
         first, own = subject.after(self.opening), set(keys.taken(subject, run))
         is_new = self.guess_in(run.last) not in (None, player.guesses[-1])
-        asked = [lines(shape(each.last.text))[-1:] for each in (first, run)]
-        if is_new and (own == set(keys.taken(subject, first)) or asked[0] == asked[1] != []):
+        if is_new and (own == set(keys.taken(subject, first)) or self._asks_as_at_first(run.last)):
             self.places.add(place)
         elif player.waiting and player.waiting[0].lower() in map(str.lower, own):
             self.between.add(place)

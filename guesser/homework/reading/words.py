@@ -251,16 +251,19 @@ def says_won(line: str) -> bool:
     return _has(say.WINNING, _plain(line))
 
 
+def _last_line(screen: str) -> str:
+    return _plain(screen).strip().rpartition("\n")[2]
+
+
 def end_asked_for(screen: str) -> int:
     """Return -1 if a question asks for the lowest number, 1 for the highest, and else 0."""
-    question = _plain(screen).strip().rpartition("\n")[2]
+    question = _last_line(screen)
     is_highest = _has(say.HIGHEST, question) or speaks_of_tries(question)  # the more, the better
     return is_highest - _has(say.LOWEST, question)
 
 
 def leaves_its_end_out(screen: str) -> bool:
-    question = _plain(screen).strip().rpartition("\n")[2]
-    return _has(r"\bexclu|\b(not|non)\W?inclu", question)
+    return _has(r"\bexclu|\b(not|non)\W?inclu", _last_line(screen))
 
 
 @lru_cache(maxsize=4096)
