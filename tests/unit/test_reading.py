@@ -7,6 +7,7 @@ from guesser.homework.checks.starting import subject_of
 from guesser.homework.files import Source
 from guesser.homework.reading import hidden_rounds, keys, searching, words
 from guesser.homework.reading.opening import Openings
+from guesser.homework.reading.roles import roles_in
 from guesser.homework.reading.text import numbers
 from guesser.homework.work import Work
 from guesser.logic.rules import Answer, Span
@@ -117,3 +118,61 @@ def test_a_program_that_is_told_the_secret_is_watched():
     code = "mine, guess = int(input()), 0\nwhile guess != mine:\n    guess += 1\n    print(guess)"
     played = protocol(code, searching.read).play(4)
     assert (played.found, played.guesses) == (True, [1, 2, 3, 4])
+
+
+STEERED = """
+{start}
+tries = 0
+while True:
+    {guess}
+    tries += 1
+    key = input(f"Is it {{guess}}? ")
+    if key == "=": break
+    if key == "+": {up}
+    if key == "-": {down}
+"""
+ENDS, MOVES = "low, high = 1, 100", ("low = guess + 1", "high = guess - 1")
+
+
+@pytest.mark.parametrize(
+    ("start", "guess", "moves", "bounds"),
+    [
+        (ENDS, "guess = (low + high) // 2", MOVES, ("low", "high")),
+        (ENDS, "width = high - low; guess = low + width // 2", MOVES, ("low", "high")),
+        (
+            "low, high = '1', '100'",
+            "guess = (int(low) + int(high)) // 2",
+            MOVES,
+            ("low", "high"),
+        ),
+        (
+            "left = list(range(1, 101))",
+            "guess = left[len(left) // 2]",
+            ("left = [n for n in left if n > guess]", "left = [n for n in left if n < guess]"),
+            ("", ""),
+        ),
+        (
+            "last, step = 50, 25",
+            "guess = last; step = max(1, step * 2 // 3)",
+            ("last = guess + step", "last = guess - step"),
+            ("", ""),
+        ),
+    ],
+)
+def test_a_variable_has_its_role_for_every_secret(start, guess, moves, bounds):
+    search = protocol(
+        STEERED.format(start=start, guess=guess, up=moves[0], down=moves[1]), searching.read
+    )
+    tree, span = search.subject.program.tree, search.subject.span
+    found = {roles_in(tree, span, search.play(secret)) for secret in range(1, 101)}
+    assert found == {("guess", *bounds)}
+
+
+def test_bounds_that_make_no_guess_variable_are_known_by_following_the_answers():
+    code = STEERED.replace("{{guess}}", "{{(low + high) // 2}}").format(
+        start=ENDS, guess="pass", up="low = (low + high) // 2", down="high = (low + high) // 2"
+    )
+    search = protocol(code, searching.read)
+    tree, span = search.subject.program.tree, search.subject.span
+    assert roles_in(tree, span, search.play(40)) == ("", "low", "high")
+    assert roles_in(tree, span, search.play(2)) == ("", "", "high")

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from itertools import pairwise
 
 from guesser.homework.files import names_in
+from guesser.homework.reading.roles import FOLLOWED, at_the_start, roles_in
 from guesser.homework.reading.search_rounds import SearchRound
 from guesser.homework.reading.text import Number, as_number, written
 from guesser.homework.running.program import nodes_of
@@ -13,50 +14,21 @@ from guesser.homework.running.watch import Change
 from guesser.homework.sentences import Sentence, counted, sentence
 from guesser.logic.rules import Span, halving_bound
 
-_FOLLOWED = 60  # guesses
-
 
 class Trace:
     """A round, with the variables that hold its guess and its two bounds, if they are known."""
 
     def __init__(self, tree: ast.AST, span: Span, played: SearchRound) -> None:
         self._tree, self._span, self._secret = tree, span, played.secret
-        turns, at = played.run.turns, played.at[:_FOLLOWED]
+        turns, at = played.run.turns, played.at[:FOLLOWED]
         self._turns, self._at = turns, at
         self._by_chance = any(turn.draws for turn in turns)
         self._guesses = played.guesses[: len(at)]
-        self._began = {n: v for index in at[1::-1] for n, v in turns[index].variables.items()}
+        self._began = at_the_start(played)
         self._before = [each for turn in turns[: at[0] + 1] for each in turn.assigned] if at else []
         ends = [*at[1:], len(turns) - 1] if len(at) == len(played.at) else at[1:]
         self._answered = [turns[a + 1 : b + 1] for a, b in zip(at, ends, strict=False) if b > a]
-        self.guess, self.low, self.high = self._names()
-
-    def _names(self) -> tuple[str, str, str]:
-        """Find the assignment that makes a guess out of two variables: those are the bounds."""
-        found = "", "", ""
-        made = [self._before, *map(_changes, self._answered)]
-        for guess, changes in zip(self._guesses, made, strict=False):
-            for line, name, value in reversed(changes):
-                used = self._numbers_used(line, name) if as_number(value) == guess else None
-                if used and len(used) == 2:
-                    return name, used[0], used[1]
-                found = (name, "", "") if used is not None and not found[0] else found
-        return found[0], self._follows(-1), self._follows(1)
-
-    def _follows(self, way: int) -> str:
-        """Return the variable that takes the guess when that is too low (-1) or too high (1)."""
-        for guess, _left, turns in self._steps():
-            names = [n for _line, n, value in _changes(turns) if value in (guess, guess - way)]
-            if names and (guess - self._secret) * way > 0 and names[0] in self._began:
-                return names[0]
-        return ""
-
-    def _numbers_used(self, line: int, name: str) -> list[str]:
-        """Return the other variables that an assignment uses, the one that began lowest first."""
-        began = {n: v for n, value in self._began.items() if (v := as_number(value)) is not None}
-        nodes = [n for n in nodes_of(self._tree) if isinstance(n, ast.Assign) and n.lineno == line]
-        used = {n.id for node in nodes for n in ast.walk(node.value) if isinstance(n, ast.Name)}
-        return sorted(used & began.keys() - {name}, key=lambda each: (began[each], each))
+        self.guess, self.low, self.high = roles_in(tree, span, played)
 
     def guess_line(self, guess: Number) -> int | None:
         changes = [*self._before, *(each for turns in self._answered for each in _changes(turns))]
@@ -98,8 +70,9 @@ class Trace:
             now, moved = turns[-1].variables, self._moved_by(guess)
             changes = {name: (line, name, value) for line, name, value in _changes(turns)}
             for name in sorted({self.low, self.high} & now.keys(), key=lambda n: n not in changes):
-                value, allowed = as_number(now[name]), self._allowed(name, left)
-                if value is None or allowed[0] <= value <= allowed[1]:
+                value = as_number(changes[name][2] if name in changes else now[name])
+                allowed = self._allowed(name, left)
+                if value is None or allowed[0] <= int(value) <= allowed[1]:
                     continue
                 at = next(index for index, turn in enumerate(self._turns) if turn is turns[-1])
                 if name in changes:
@@ -110,14 +83,12 @@ class Trace:
 
     def _allowed(self, name: str, left: Span) -> tuple[Number, Number]:
         """Return how low and how high a bound may be. It may stand on the guess, or as it began."""
-        began = as_number(self._began.get(name)) or 0
+        began = self._began[name]
         if name == self.low:
-            return min(began, left.low) if left.low == self._span.low else left.low - 1, max(
-                left.low, began
-            )
-        return min(left.high, began), max(
-            began, left.high
-        ) if left.high == self._span.high else left.high + 1
+            lowest = min(began, left.low) if left.low == self._span.low else left.low - 1
+            return lowest, max(left.low, began)
+        highest = max(began, left.high) if left.high == self._span.high else left.high + 1
+        return min(left.high, began), highest
 
     def _after(self, guess: Number, change: Change) -> Sentence:
         text = sentence("After {guess} was too high, line {line} set {name} to {value}.")
@@ -150,7 +121,7 @@ class Trace:
         began = self._began
         for line, name, value in reversed(self._before):
             bound = as_number(value)
-            if name not in (self.low, self.high) or bound is None or value != began.get(name):
+            if name not in (self.low, self.high) or bound is None or bound != began.get(name):
                 continue
             if bound > self._secret if name == self.low else bound < self._secret:
                 return sentence(

@@ -63,7 +63,7 @@ def _why(play: SearchPlay, played: SearchRound, stopped: bool) -> Sentence | Non
     slip, made = play.search.slip, len(played.guesses)
     most = max(len(each.guesses) for each in play.rounds)
     if play.search.alone:  # whose guesses and bounds cannot be put in order
-        return own_limit(made) if most > 2 and made >= most - 1 else None
+        return own_limit(most) if most > 2 and made >= most - 1 else None
     if slip and slip.values.get("offered") in (None, *played.run.typed):
         return slip
     return cause(play.subject.program.tree, play.span, played, stopped, made == most)

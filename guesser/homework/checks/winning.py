@@ -1,9 +1,9 @@
 """A wrong guess gets another try. The right one gets a reply of its own, and ends the round."""
 
-from guesser.homework.checks import slips
+from guesser.homework.checks import announcing, slips
 from guesser.homework.checks.proof import failed, first_problem, share_right, shortest
 from guesser.homework.reading import keys, words
-from guesser.homework.reading.hidden_rounds import LONG_ROUND, HiddenPlay, HiddenRound
+from guesser.homework.reading.hidden_rounds import HiddenPlay, HiddenRound
 from guesser.homework.reading.text import as_number, lines, shape, shapes
 from guesser.homework.result import BLOCKED, PASSED, Item
 from guesser.homework.sentences import Sentence, sentence
@@ -15,7 +15,7 @@ def wins(play: HiddenPlay) -> Item:
     """It goes on after a wrong guess, and the right guess wins."""
     if not play.halving:
         return BLOCKED
-    parts = (_hears_the_first_guess, _goes_on, _wins_each_time, _keeps_its_limit)
+    parts = (_hears_the_first_guess, _goes_on, _wins_each_time, *announcing.CHECKS)
     tries = {len(played.guesses) for played in play.rounds if played.guessed}
     is_shown = len(tries) > 1 or (tries and play.span.size < 3)
     return first_problem((each(play) for each in parts), PASSED if is_shown else BLOCKED)
@@ -78,12 +78,8 @@ def _goes_on(play: HiddenPlay) -> Item | None:
 
 def _just_stops(play: HiddenPlay, played: HiddenRound) -> bool:
     """Tell whether a program ends, and not by a rule of its own, such as four high guesses."""
-    is_its_own_rule = played.says_lost and not words.announced_tries(_rules(play))
+    is_its_own_rule = played.says_lost and not words.announced_tries(play.rules)
     return not played.run.last.place and not is_its_own_rule
-
-
-def _rules(play: HiddenPlay) -> str:
-    return "\n".join(turn.text for turn in play.lost.run.turns[: len(play.opening) + 1])
 
 
 def _not_won(played: HiddenRound, line: int | None = None) -> Sentence:
@@ -196,38 +192,3 @@ def _calls_it_wrong(play: HiddenPlay, played: HiddenRound) -> str:
         if words.says_lost(line, surely=not times) or (is_a_clue and is_new):
             return line
     return ""
-
-
-def _keeps_its_limit(play: HiddenPlay) -> Item | None:
-    """Check that a limit on tries is allowed, and is the one that the screen announces."""
-    lost, limit = play.lost, play.limit
-    assignment = play.subject.work.assignment
-    if limit and not assignment.sheet.allows_a_limit and not assignment.tries:
-        finding = sentence(
-            "The round ends after try {tries}. This sheet sets no limit on tries.", tries=limit
-        )
-        return failed(play.subject, lost, finding, None, 1)
-    screen = _rules(play)
-    announced = words.announced_tries(screen)
-    is_named = limit in play.subject.shown(screen)  # perhaps in other words
-    if (
-        not announced
-        or is_named
-        or lost.run.fault
-        or max(announced) >= min(LONG_ROUND, play.span.size)
-    ):
-        return None
-    said = min(announced, key=lambda n: abs(n - len(lost.guesses)))
-    if limit and limit < said:
-        finding = sentence(
-            "It announces {n} as its limit on tries, but the round ends after try {tries}.",
-            n=said,
-            tries=limit,
-        )
-    else:
-        finding = sentence(
-            "It announces {n} as its limit on tries, but it takes try {tries} as well.",
-            n=said,
-            tries=said + 1,
-        )
-    return failed(play.subject, lost.until(said + 1), finding, None, 1)

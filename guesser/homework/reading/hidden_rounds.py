@@ -6,7 +6,8 @@ from typing import NamedTuple
 
 from guesser.homework import limits
 from guesser.homework.reading import hiding, keys, words
-from guesser.homework.reading.hiding import Hiding, Start, met
+from guesser.homework.reading.hiding import Hiding, Start
+from guesser.homework.reading.keys import met
 from guesser.homework.reading.opening import Fit, Lines
 from guesser.homework.reading.subject import Subject, secrets
 from guesser.homework.reading.text import Number, lines, mentions, shape, shapes
@@ -311,6 +312,11 @@ class HiddenPlay:
         """A round of wrong guesses, until the program ends it. On a small range they repeat."""
         wrong = self.guesser.wrong_guesses(self.middle, LONG_ROUND) or [self.middle]
         return self.play(self.middle, *(wrong * LONG_ROUND)[: LONG_ROUND if wrong[1:] else 1])
+
+    @property
+    def rules(self) -> str:
+        """All that is on the screen before the first guess."""
+        return "\n".join(turn.text for turn in self.lost.run.turns[: len(self.opening) + 1])
 
     @cached_property
     def limit(self) -> int | None:

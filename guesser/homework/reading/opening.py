@@ -48,7 +48,7 @@ class Openings(Generic[T]):
     def _explore(self, opening: Lines, asked: list[Hashable], gave_low: bool) -> bool:
         """Read the next question, and those after it. Tell whether any was the game's own."""
         run = self.subject.after(opening)
-        question = run.last.place, run.last.text[-20:]
+        question = _question(run)
         if self._is_done() or not run.last.place or question in asked:
             return False
         self._tried += 1
@@ -130,9 +130,7 @@ class Openings(Generic[T]):
         """Return each key that is offered, the numbers that fit, and a line of each other kind."""
         subject, (each_one, tried) = self.subject, self._worth_typing(run)
         past = [line for line in tried if self._gets_past(run, line)]
-        past = past or [
-            n for n in keys.choices(subject, run, run.last.text) if self._gets_past(run, n)
-        ]
+        past = past or [line for line in self._last_resorts(run) if self._gets_past(run, line)]
         if not past and not self.crash and keys.is_their_fault(subject.then(run, self._high)):
             self.crash = subject.then(run, self._high)
         if not past and not self.dead_end:
@@ -143,6 +141,12 @@ class Openings(Generic[T]):
                 line if line in each_one else keys.effect(subject.then(run, line)), line
             )
         return list(kinds.values())
+
+    def _last_resorts(self, run: Transcript) -> list[str]:
+        """Return any key, and the numbers that a guess meets: another game may come first."""
+        subject, guess = self.subject, self.subject.at(37)
+        met = keys.met(subject.then(run, str(guess)).last, guess)
+        return [*keys.choices(subject, run, run.last.text), *map(str, met.values())]
 
     def _stuck_at(self, run: Transcript) -> Transcript | None:
         """Return the proof that a question comes again, word for word, after each key or number."""
@@ -156,6 +160,10 @@ class Openings(Generic[T]):
         return first if all((turn.place, turn.text) == asked for turn in replies) else None
 
     def _gets_past(self, run: Transcript, line: str) -> bool:
-        after = self.subject.then(run, line).last
-        again = after.place == run.last.place and after.text.endswith(run.last.text[-20:])
-        return bool(after.place) and not again
+        after = self.subject.then(run, line)
+        return bool(after.last.place) and _question(after) != _question(run)
+
+
+def _question(run: Transcript) -> Hashable:
+    """Return what tells the waiting question from others: its place, and its last words."""
+    return run.last.place, "".join(lines(run.last.text)[-1:])[-20:]

@@ -9,7 +9,8 @@ from typing import NamedTuple
 
 from guesser.homework import limits
 from guesser.homework.reading import keys, words
-from guesser.homework.reading.hiding import Side, with_line
+from guesser.homework.reading.hiding import with_line
+from guesser.homework.reading.keys import Side
 from guesser.homework.reading.opening import Lines
 from guesser.homework.reading.subject import Subject, secrets
 from guesser.homework.reading.text import Number, as_number, lines, shape

@@ -123,6 +123,7 @@ TRIES_LEFT = re.compile(rf"{_MANY} (left|remaining)\W*$")
 FIRST_TRY_OF = re.compile(rf"{ONE_TRY}[\s:#]*1 ?(?:/|of|out of|de|sur|von|di|из) ?(\d+)")
 HAVING = _words("""have you've get got given left remaining maximum tienes tem avez as hast вас
     masz 有""")
+LEFT = _words("""left remain* more rest* qued* übrig остал* zosta* kal[ad]* sisa 还 剩""")
 LOSING = _words("""lost lose loose loser failed r[au]n_out out_of_\\w+s better_luck
     no_more verloren perdiste perdido perdeu perdu perso проигр* przegra* kaybett* kalah
     förlora* exceeded exhausted used_(?:up_)?all habis agot[aó]* esgot* épuis* 用完 输了 失败""")

@@ -240,6 +240,10 @@ def announced_tries(screen: str) -> set[int]:
     }
 
 
+def says_what_is_left(line: str) -> bool:
+    return _has(say.LEFT, _plain(line))
+
+
 def says_lost(line: str, surely: bool) -> bool:
     """Tell whether a line says that the player has lost, and is no rule, question or score."""
     text = _plain(line)
