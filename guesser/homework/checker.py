@@ -37,7 +37,9 @@ from guesser.logic.rules import Answer, halving_bound
 
 def _play_as_guesser(work: Work) -> HiddenPlay:
     play = HiddenPlay(find_game(work, hidden_rounds.read, searching.read, "wins"))
-    _say_if_sampled(work, len(play.halving), play.span.size > limits.EVERY_SECRET_UP_TO)
+    span = play.span
+    is_large = span.size > limits.EVERY_SECRET_UP_TO
+    _say_if_sampled(work, len(play.halving), is_large and {span.low, span.high} <= {*play.starts})
     return play
 
 

@@ -104,6 +104,13 @@ def test_programs_that_are_easy_to_misjudge(file, row):
         ("player-only-low-guesses-are-counted", "8 as its limit on tries, but it takes try 9"),
         ("player-says-what-is-left-too-early", 'Line 9: It says "Too low. 1 left", but the round'),
         ("computer-one-sign-is-left-to-else-and-no-halving", "Line 3 makes the guess 101"),
+        ("player-last-guess-is-not-tested", "The last guess is read, but the round ends"),
+        ("player-has-no-loop", "The program has no loop."),
+        ("player-cheers-a-high-guess", 'Line 5: The guess 50 is wrong, but it says "You win!"'),
+        ("player-no-import", "Is the line import random missing"),
+        ("player-starts-on-a-secret", "The secret is 1, and the round ends before"),
+        ("player-announces-more-than-it-draws", "never 100. It is drawn from 1 to 10, but should"),
+        ("computer-stops-short-and-then-picks-a-word", "Line 2: It stopped when only"),
         ("computer_01.py", "The secret is 100, but it never asks"),
         ("computer_03.py", "It stopped when only"),
         ("computer_11.py", "Line 15: input() gives text"),
@@ -136,7 +143,7 @@ def test_programs_that_are_easy_to_misjudge(file, row):
         ("halves_with_slash.py", "Line 8: It asked 50.5"),
         ("no_brackets.py", "Line 7: Python divides before it adds"),
         ("too_few_guesses.py", "limit on guesses stops it after guess 6"),
-        ("keys_in_other_case.py", 'The screen offers "L", but the code only takes "l"'),
+        ("keys_in_other_case.py", 'The screen offers "H", but the code only takes "h"'),
         ("guess_never_changes.py", "Line 19: This guess goes into gues"),
         ("second_read_is_text.py", "Line 19: input() gives text. Use int()"),
         ("misspelt_again.py", "Did you mean again?"),
@@ -259,6 +266,8 @@ def test_unsuccessful_tries_are_not_the_count():
 
 def test_a_sheet_with_its_own_range_never_speaks_of_settings():
     code = changed("hot-and-cold", "randint(LOWEST, HIGHEST)", "randint(0, 10)")
+    assert "Settings" not in report_on(code, "player", Span(0, 100))  # which its screen announces
+    code = changed("hot-and-cold", "HIGHEST = 100", "HIGHEST = 10")
     assert "Settings" in report_on(code, "player", Span(0, 100))
     assert "Settings" not in report_on(code, "hot-and-cold")
 

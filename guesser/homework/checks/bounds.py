@@ -4,13 +4,14 @@ import ast
 from collections.abc import Iterator
 from itertools import pairwise
 
+from guesser.homework.checks.slips import loop_round
 from guesser.homework.files import names_in
 from guesser.homework.reading.roles import FOLLOWED, at_the_start, roles_in
 from guesser.homework.reading.search_rounds import SearchRound
 from guesser.homework.reading.text import Number, as_number, written
 from guesser.homework.running.program import nodes_of
 from guesser.homework.running.terminal import Turn
-from guesser.homework.running.watch import Change
+from guesser.homework.running.watch import Change, Comparison
 from guesser.homework.sentences import Sentence, counted, sentence
 from guesser.logic.rules import Span, halving_bound
 
@@ -28,6 +29,7 @@ class Trace:
         self._before = [each for turn in turns[: at[0] + 1] for each in turn.assigned] if at else []
         ends = [*at[1:], len(turns) - 1] if len(at) == len(played.at) else at[1:]
         self._answered = [turns[a + 1 : b + 1] for a, b in zip(at, ends, strict=False) if b > a]
+        self._steered = [] if played.blind else self._answered
         self.guess, self.low, self.high = roles_in(tree, span, played)
 
     def guess_line(self, guess: Number) -> int | None:
@@ -37,7 +39,7 @@ class Trace:
     def _steps(self) -> Iterator[tuple[Number, Span, list[Turn]]]:
         """Yield each wrong guess, the numbers that its answer leaves, and what the program did."""
         left = self._span
-        for guess, turns in zip(self._guesses, self._answered, strict=False):
+        for guess, turns in zip(self._guesses, self._steered, strict=False):
             if guess < self._secret:
                 left = left.within(int(guess // 1) + 1, left.high)
             else:
@@ -181,18 +183,15 @@ class Trace:
         return self.low if guess < self._secret else self.high
 
     def stops_too_soon(self, limited: bool) -> Sentence | None:
-        """Say what was left when it stopped, at the last comparison of numbers that it made."""
+        """Say what was left when it stopped, at the last test of numbers that could stop it."""
         steps = list(self._steps())
         if not steps or len(steps) < len(self._guesses):
             return None
         _guess, left, turns = steps[-1]
-        tests = [
-            c for c in turns[-1].compared if type(c[1]) is type(c[2]) is int and c[0][2] != "-"
-        ]
-        (line, _column, _sign), *sides = tests[-1] if tests else ((0, 0, ""), None, None)
+        (line, _column, _sign), *sides = _last_way_out(self._tree, turns[-1])
         if limited and self._has_a_counter() and not (left.size == 1 and left.low in sides):
-            line = line or _counting_loop(self._tree, self._turns[self._at[-1]].place[0])
-            return self._kept() or own_limit(len(steps), line)
+            loop = loop_round(self._tree, self._turns[self._at[-1]].place[:1])
+            return self._kept() or own_limit(len(steps), line or getattr(loop, "lineno", 0))
         if left.size == 1:
             return sentence(
                 "It stopped when only {n} was possible. Ask that number too.", line, n=left.low
@@ -221,9 +220,15 @@ class Trace:
         if self._by_chance or len(self._guesses) < halving_bound(self._span.size):
             return None
         for guess, _left, turns in reversed([*self._steps()]):
-            for change in _changes(turns):
-                if change[1:] == (self._moved_by(guess), guess):
-                    return self._after(guess, change)
+            for line, name, value in _changes(turns):
+                if (name, value) == (self._moved_by(guess), guess):
+                    return sentence(
+                        "This line sets {name} to the wrong guess {n}. That cannot be the secret, "
+                        "so the new bound needs +1 or -1.",
+                        line,
+                        name=name,
+                        n=written(guess),
+                    )
         return None
 
 
@@ -239,10 +244,20 @@ def _without_brackets(tree: ast.AST, line: int) -> Sentence | None:
     return None
 
 
-def _counting_loop(tree: ast.AST, line: int) -> int:
-    """Return the line of the innermost `for` round a line, or 0."""
-    loops = [node for node in nodes_of(tree) if isinstance(node, ast.For)]
-    return max((n.lineno for n in loops if n.lineno < line <= (n.end_lineno or 0)), default=0)
+def _last_way_out(tree: ast.AST, turn: Turn) -> Comparison:
+    """Return a turn's last test of two numbers, but not one that only chooses a message."""
+    leaving = ast.While | ast.Break | ast.Return | ast.Assign
+    lines = {
+        test.lineno
+        for test in nodes_of(tree)
+        if isinstance(test, ast.While | ast.If)
+        if any(isinstance(n, leaving) for n in ast.walk(test))
+        or {"exit", "quit", "sys"} & {*names_in(test)}
+    }
+    for site, left, right in reversed(turn.compared):
+        if site[0] in lines and site[2] != "-" and type(left) is type(right) is int:
+            return site, left, right
+    return (0, 0, ""), None, None
 
 
 def own_limit(guesses: int, line: int | None = None) -> Sentence:

@@ -14,7 +14,7 @@ from guesser.homework.result import BLOCKED, PASSED, Item
 from guesser.homework.running.program import nodes_of
 from guesser.homework.sentences import Sentence, sentence
 
-NO_COUNT = Item(True, sentence("It gives no count."), out_of=0)
+NO_COUNT = Item(True, sentence("The checker found no count of tries."), out_of=0)
 
 
 class _Figure(NamedTuple):

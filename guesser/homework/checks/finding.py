@@ -60,11 +60,11 @@ def _misses_none(play: SearchPlay) -> Item | None:
 
 def _why(play: SearchPlay, played: SearchRound, stopped: bool) -> Sentence | None:
     """Blame a key that the code does not take, if this round has typed it, or else the search."""
-    slip, made = play.search.slip, len(played.guesses)
+    made = len(played.guesses)
     most = max(len(each.guesses) for each in play.rounds)
     if play.search.alone:  # whose guesses and bounds cannot be put in order
         return own_limit(most) if most > 2 and made >= most - 1 else None
-    if slip and slip.values.get("offered") in (None, *played.run.typed):
+    if slip := play.search.slip_in(played.run.typed):
         return slip
     return cause(play.subject.program.tree, play.span, played, stopped, made == most)
 
@@ -78,16 +78,16 @@ def _miss(
     if any(guess != int(guess) for guess in played.guesses):
         return sentence("Each guess should be a whole number.")
     finding = sentence(
-        "The secret is {secret}, but it never asks that. It misses {missed} of the {tried} "
-        "secrets tried."
+        "The secret is {secret}, but it never asks that. It misses the secret in {missed} of "
+        "{played} rounds."
     )
     if stopped:
         finding = sentence(
-            "The secret is {secret}, but it stops without naming it. It misses {missed} of the "
-            "{tried} secrets tried."
+            "The secret is {secret}, but it stops without guessing it. It misses the secret in "
+            "{missed} of {played} rounds."
         )
-    wrong, tried = (len({each.secret for each in rounds}) for rounds in (missed, every))
-    return finding._replace(values={"secret": int(played.secret), "missed": wrong, "tried": tried})
+    numbers = {"secret": int(played.secret), "missed": len(missed), "played": len(every)}
+    return finding._replace(values={**numbers})
 
 
 def _may_go_on(play: SearchPlay, played: SearchRound) -> bool:
@@ -159,9 +159,10 @@ def _is_understood(play: SearchPlay) -> Item | None:
 def answers(play: SearchPlay) -> Item:
     """It does what its answers say."""
     search, missed = play.search, [each for each in play.rounds if not each.found]
-    if search.slip and (played := shortest(missed)) and played.guesses:
+    if search.slips and (played := shortest(missed)) and played.guesses:
         finding = sentence("It does not do what its answers say.")
-        return failed(play.subject, played, finding, search.slip, share_right(play.rounds, missed))
+        hint = search.slip_in(played.run.typed) or search.slips[0]
+        return failed(play.subject, played, finding, hint, share_right(play.rounds, missed))
     is_shown = play.span.size < 3 or any(each.found and each.guesses[1:] for each in play.rounds)
     typed = {answer.value: " ".join(lines) for answer, lines in search.keys.items()}
     if not is_shown or not typed or _is_understood(play):
@@ -188,7 +189,7 @@ def ends(play: SearchPlay) -> Item:
                 key=search.keys[Answer.CORRECT][-1],
                 n=int(played.secret),
             )
-            hint = search.slip or slips.in_a_test(tree, played.run.turns[-1:])
+            hint = search.slip_in(played.run.typed[-1:]) or slips.in_a_test(tree, [played.run.last])
             hint = hint or sentence("What makes the loop stop after a win?")
             return failed(play.subject, played, finding, hint, share_right(won, asking))
     return PASSED if any(not each.run.fault for each in won) else BLOCKED

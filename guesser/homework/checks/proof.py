@@ -62,7 +62,7 @@ def _changed(
     tree: ast.AST, before: dict[str, str], now: dict[str, str], turn: Turn
 ) -> dict[str, int]:
     """Return the line that last set each variable that a turn has changed, even if only briefly."""
-    lines = {name: line for line, name, _value in turn.assigned}
+    lines = {n: line for line, n, value in turn.assigned if as_written(value) == now.get(n)}
     moved = {name for _line, name, value in turn.assigned if as_written(value) != before.get(name)}
     return {
         name: lines.get(name) or _headings(tree).get(name, 0)

@@ -6,6 +6,7 @@ from guesser.homework.reading.hidden_rounds import HiddenPlay
 from guesser.homework.reading.text import Number, written
 from guesser.homework.result import PASSED, Item
 from guesser.homework.running.dice import FRACTIONS
+from guesser.homework.running.terminal import Transcript
 from guesser.homework.sentences import Sentence, sentence
 
 
@@ -19,12 +20,10 @@ def secret(play: HiddenPlay) -> Item:
     if not seen or not (strays or protocol.draw or protocol.fixed):
         return Item(None, sentence("The checker could not work out how the secret is chosen."))
 
-    shown = (strays or seen)[0]
+    shown = strays[0] if strays else min(seen, key=lambda n: abs(n - missing[-1]))
     run = play.subject.after([*play.starts[shown].opening, str(shown)], play.starts[shown].dice)
     if protocol.fixed:
-        finding = sentence("The secret is always {n}.", n=written(shown))
-        hint = sentence("The random module can choose another number each time.")
-        return failed(play.subject, run, finding, hint)
+        return _never_changes(play, run, shown)
     finding = _wrong_range(play, strays, missing)._replace(
         line=protocol.draw and protocol.draw.line
     )
@@ -36,24 +35,34 @@ def secret(play: HiddenPlay) -> Item:
     return failed(play.subject, run, finding, _why(play, seen[0], seen[-1]), right)
 
 
+def _never_changes(play: HiddenPlay, run: Transcript, only: Number) -> Item:
+    set_on = (line for turn in run.turns[:-1] for line, _name, n in turn.assigned if n == only)
+    finding = sentence("The secret is always {n}.", next(set_on, None), n=written(only))
+    hint = sentence("The random module can choose another number each time.")
+    return failed(play.subject, run, finding, hint)
+
+
 def _wrong_range(play: HiddenPlay, strays: list[Number], missing: list[int]) -> Sentence:
     """Name a secret that should not be, or else one that should."""
-    if not strays:
-        return sentence(
-            "The secret is never {n}. Each number from {low} to {high} should be possible.",
-            n=missing[-1],
-            **vars(play.span),
-        )
-    if not isinstance(strays[0], int):
+    span, lowest, highest = play.span, min(play.starts), max(play.starts)
+    if strays and not isinstance(strays[0], int):
         return sentence("The secret can be {n}, which is not a whole number.", n=written(strays[0]))
-    return sentence(
-        "The secret can be {n}. It is drawn from {lowest} to {highest}, but should be from "
-        "{low} to {high}.",
-        n=strays[0],
-        lowest=written(min(play.starts)),
-        highest=written(max(play.starts)),
-        **vars(play.span),
+    finding = sentence(
+        "The secret is never {n}. Each number from {low} to {high} should be possible."
     )
+    if strays:
+        finding = sentence(
+            "The secret can be {n}. It is drawn from {lowest} to {highest}, but should be from "
+            "{low} to {high}."
+        )
+    elif not lowest < missing[-1] < highest:
+        finding = sentence(
+            "The secret is never {n}. It is drawn from {lowest} to {highest}, but should be from "
+            "{low} to {high}."
+        )
+    n = strays[0] if strays else missing[-1]
+    numbers = {"n": n, "lowest": lowest, "highest": highest, **vars(span)}
+    return finding._replace(values={name: written(value) for name, value in numbers.items()})
 
 
 def _missing(play: HiddenPlay) -> list[int]:
@@ -68,13 +77,14 @@ def _missing(play: HiddenPlay) -> list[int]:
 
 
 def _why(play: HiddenPlay, lowest: Number, highest: Number) -> Sentence | None:
-    """Speak of the end that is wrong. A range that is far off may be another sheet's."""
+    """Speak of the end that is wrong. A range that the screen does not name may be another's."""
     span, sheet = play.span, play.subject.work.assignment.sheet
     if abs(lowest - span.low) > 1 or abs(highest - span.high) > 1:
         other = sentence(
             "If your sheet sets another range, choose that in Settings, or with --min and --max."
         )
-        return other if sheet.high is None else None
+        is_announced = play.halving and span.high in play.subject.shown(play.rules)
+        return other if sheet.high is None and not is_announced else None
     if lowest != span.low:
         return sentence(
             "The draw starts at {n}, but the range starts at {low}.",

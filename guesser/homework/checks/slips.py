@@ -156,12 +156,25 @@ def same_test_twice(turn: Turn, guess: int, secret: int) -> Sentence | None:
     )
 
 
-def never_repeats(tree: ast.AST, last: Turn) -> Sentence | None:
-    """Find a `break` that stands in no `if`, in the loop that made a program's last comparisons."""
-    lines = [site[0] for site, _left, _right in last.compared if not last.place]
+def can_repeat(tree: ast.AST) -> bool:
+    """Tell whether a program has a loop, or a function, which might call itself."""
+    return any(isinstance(node, ast.While | ast.For | ast.FunctionDef) for node in nodes_of(tree))
+
+
+def loop_round(tree: ast.AST, lines: Sequence[int]) -> ast.While | ast.For | None:
+    """Return the innermost loop that holds all of these lines."""
     loops = [node for node in nodes_of(tree) if isinstance(node, ast.While | ast.For) and lines]
     around = [n for n in loops if n.lineno <= min(lines) and max(lines) <= (n.end_lineno or 0)]
-    for statement in max(around, key=lambda loop: loop.lineno).body if around else ():
+    return max(around, key=lambda loop: loop.lineno, default=None)
+
+
+def never_repeats(tree: ast.AST, last: Turn) -> Sentence | None:
+    """Find that there is no loop, or a `break` in no `if` of the one that has just ended."""
+    if not can_repeat(tree):
+        return sentence("The program has no loop. Put the guessing inside a while loop.")
+    lines = [] if last.place else [site[0] for site, _left, _right in last.compared]
+    loop = loop_round(tree, lines)
+    for statement in loop.body if loop else ():
         for node in statement.body if isinstance(statement, ast.Try) else [statement]:
             if isinstance(node, ast.Break | ast.Return):
                 return sentence(
@@ -187,6 +200,8 @@ def _left_as_text(run: Transcript, tree: ast.AST, line: int | None) -> Sentence 
 
 def _in_place_of(name: str, line: int | None, last: Turn, tree: ast.AST) -> Sentence | None:
     """Suggest a name for one without a value. If another line sets it, it is not misspelt here."""
+    if name in ("random", "math", "time", "sys", "os"):
+        return sentence("Is the line import {name} missing at the top?", name=name)
     unused = _meant(name, last.variables.keys() - names_read(tree), line)
     names = [node for node in nodes_of(tree) if isinstance(node, ast.Name) and node.id == name]
     if unused or any(isinstance(n.ctx, ast.Store) and n.lineno != line for n in names):

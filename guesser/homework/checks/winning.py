@@ -61,19 +61,26 @@ def _goes_on(play: HiddenPlay) -> Item | None:
     played = shortest(early)
     if played is None or play.span.size < 3:
         return None
-    right, draw = share_right(play.halving, early), play.protocol.draw
-    if draw and played.run.last.place in play.guesser.guess_places:
-        finding = sentence("After a wrong guess, it goes on with another secret.")
-        cause = sentence(
+    return failed(
+        play.subject, played, *_why_it_ends(play, played), share_right(play.halving, early)
+    )
+
+
+def _why_it_ends(play: HiddenPlay, played: HiddenRound) -> _Why:
+    """Say what follows a wrong guess in place of another try: a new secret, a win or nothing."""
+    last, guess, draw = played.run.last, played.guesses[-1], play.protocol.draw
+    more = play.subject.then(played.run, str(play.protocol.guess))
+    if draw and last.place and play.protocol.secret_in(more.last) is not None:
+        return sentence("After a wrong guess, it goes on with another secret."), sentence(
             "This line runs more than once in a round, so the secret changes.", draw.line
         )
-        return failed(play.subject, played, finding, cause, right)
-    finding = sentence(
-        "The guess {guess} is wrong, and the round ends. It should ask for another.",
-        guess=played.guesses[-1],
-    )
-    hint = slips.never_repeats(play.subject.program.tree, played.run.last)
-    return failed(play.subject, played, finding, hint, right)
+    hint = slips.never_repeats(play.subject.program.tree, last)
+    for text in filter(words.says_won, lines(last.text)):
+        if shape(text) in play.cheers and not words.reading(text):
+            why = sentence('The guess {guess} is wrong, but it says "{text}".', last.line_of(text))
+            return why._replace(values={"guess": guess, "text": text[:200]}), hint
+    why = sentence("The guess {guess} is wrong, and the round ends. It should ask for another.")
+    return why._replace(values={"guess": guess}), hint
 
 
 def _just_stops(play: HiddenPlay, played: HiddenRound) -> bool:
@@ -135,7 +142,7 @@ def _no_win(play: HiddenPlay, played: HiddenRound, cheers: list[frozenset[str]])
             secret=played.secret,
             text=text[:200],
         )
-        return finding, hint
+        return finding, sentence("Follow a right guess through the code. Why does this line run?")
     return None
 
 
@@ -157,8 +164,9 @@ def _asks_on(play: HiddenPlay, played: HiddenRound) -> _Why:
         reply.place[0],
         secret=played.secret,
     )
-    hint = sentence("What makes the loop stop after a win?")
-    return finding, slips.in_a_test(play.subject.program.tree, [reply]) or hint
+    tree = play.subject.program.tree
+    hint = sentence("What makes the loop stop after a win?") if slips.can_repeat(tree) else None
+    return finding, slips.in_a_test(tree, [reply]) or hint
 
 
 def _why_unheard(play: HiddenPlay, played: HiddenRound) -> Sentence | None:
@@ -176,6 +184,8 @@ def _why_unheard(play: HiddenPlay, played: HiddenRound) -> Sentence | None:
         line, name, _value = reply.assigned[0]
         if played.heard(-1):
             return sentence("This guess is never tested with == before the next is read.", line)
+        if len(played.guesses) == play.limit and play.won:
+            return sentence("The last guess is read, but the round ends before it is tested.")
         return sentence(
             "This guess goes into {name}, and is never compared with the secret.", line, name=name
         )

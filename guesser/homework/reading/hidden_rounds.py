@@ -260,9 +260,10 @@ class HiddenPlay:
     def _play_each_secret(self) -> None:
         """Play halving. The secret most often goes up with the dial, which saves a run."""
         protocol, span, draw = self.protocol, self.span, self.protocol.draw
-        known = protocol.secret_of(protocol.start(1)) if draw else None
+        seen = ((protocol.secret_of(protocol.start(n)), n) for n in (1, 2) if draw)
+        lowest = next((secret - n for secret, n in seen if isinstance(secret, int)), None)
         for outcome in self._turns_of_the_dial():
-            likely = known + outcome - 1 if isinstance(known, int) else None
+            likely = None if lowest is None else lowest + outcome
             if likely is not None and draw and draw.size == FRACTIONS:
                 likely = span.low + outcome * span.size // FRACTIONS
             is_new = likely is not None and likely in span and likely not in self.starts

@@ -109,8 +109,9 @@ class Openings(Generic[T]):
             ends = [top, self._low]  # as in "From 1 up to what?"
         if self._gets_past(run, top if top in ends else self._low):
             return ends
-        others = map(str, [*sorted(subject.shown(screen))[::-1][:3], 20, 5, self._low])
-        return [line for line in others if self._gets_past(run, line)][:1]
+        others = map(str, [*sorted(subject.shown(screen))[::-1][:3], 20, 5])
+        taken = [line for line in others if self._gets_past(run, line)][:1]
+        return [*taken, self._low] if self._gets_past(run, self._low) else taken
 
     def _worth_typing(self, run: Transcript) -> tuple[list[str], list[str]]:
         """Return the lines that are each worth following, and all that are worth trying."""

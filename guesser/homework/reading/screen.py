@@ -40,7 +40,7 @@ def as_offered(search: Search, screen: str) -> Search:
     search = _spelt_as_offered(search, screen)
     low, high = search.keys[Answer.LOW], search.keys[Answer.HIGH]
     up, down = low[-1], high[-1]
-    if up == down or search.slip:
+    if up == down or search.slips:
         return search
     meant = words.meaning_of_keys(up, down, screen)
     if meant and meant.sure and meant.answer is Answer.HIGH:
@@ -74,12 +74,12 @@ def swapped(search: Search) -> Search:
         down=high[-1],
     )
     turned = {**search.keys, Answer.LOW: high, Answer.HIGH: low}
-    return search._replace(keys=turned, slip=slip)
+    return search._replace(keys=turned, slips=(slip,))
 
 
 def _spelt_as_offered(search: Search, screen: str) -> Search:
     """Replace each key by the one that the screen offers in its place, if that does not work."""
-    subject, changed, slip = search.subject, dict(search.keys), None
+    subject, changed, slips = search.subject, dict(search.keys), []
     twice = _offered_for_both(search, screen)
     for answer, (*start, key) in search.keys.items():
         run = subject.after([*search.opening, *start])
@@ -91,13 +91,15 @@ def _spelt_as_offered(search: Search, screen: str) -> Search:
                 changed[answer] = (*start, offered)
                 if key not in subject.written_keys + keys.taken(subject, run):
                     continue  # it was only a guess of ours
-                slip = slip or sentence(
-                    'The screen offers "{offered}", but the code only takes "{key}".',
-                    next((site[0] for site, *sides in after.last.compared if key in sides), None),
-                    offered=offered,
-                    key=key,
-                )
-    return search._replace(keys=changed, slip=slip)
+                why = sentence('The screen offers "{offered}", but the code only takes "{key}".')
+                if is_left_out:
+                    why = sentence(
+                        'The screen offers "{offered}" for two answers, and never offers "{key}".'
+                    )
+                tests = (site[0] for site, *sides in after.last.compared if key in sides)
+                values: dict[str, int | str] = {"offered": offered, "key": key}
+                slips.append(why._replace(line=next(tests, None), values=values))
+    return search._replace(keys=changed, slips=tuple(slips))
 
 
 def _offered_for_both(search: Search, screen: str) -> str:

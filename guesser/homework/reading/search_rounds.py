@@ -1,7 +1,7 @@
 """Playing a program that guesses a number: every answer is true, and none crosses a round's end."""
 
 from collections import Counter
-from collections.abc import Mapping
+from collections.abc import Container, Mapping
 from functools import cached_property
 from itertools import groupby
 from random import Random
@@ -38,6 +38,7 @@ class SearchRound(NamedTuple):
     found: bool
     unfinished: bool = False  # it was still getting somewhere when the check had to stop
     alone: bool = False  # it searched by itself, so its guesses and bounds are not in step
+    blind: bool = False  # it asks only whether a guess is right, and so learns no bounds
 
     @property
     def is_over(self) -> bool:
@@ -62,8 +63,17 @@ class Search(NamedTuple):
     hidden: bool = False  # the guess is shown, but not in digits
     told: int = -1  # which line of the opening is the secret, if one is
     alone: Side | None = None  # where its guess meets that secret, if it needs no answers
-    slip: Sentence | None = None  # if the screen and the code disagree; `keys` follow the screen
+    slips: tuple[Sentence, ...] = ()  # where screen and code disagree; `keys` follow the screen
     query: Query | None = None  # if the screen cannot be read
+
+    @property
+    def is_blind(self) -> bool:
+        return self.keys.get(Answer.LOW) == self.keys.get(Answer.HIGH)
+
+    def slip_in(self, typed: Container[str]) -> Sentence | None:
+        """Return a disagreement of the screen and the code that these lines have run into."""
+        about = ((slip, slip.values.get("offered")) for slip in self.slips)
+        return next((slip for slip, key in about if key is None or str(key) in typed), None)
 
     def opening_for(self, secret: Number) -> Lines:
         return with_line(self.opening, self.told, secret) if self.told >= 0 else self.opening
@@ -89,9 +99,7 @@ class Search(NamedTuple):
         span, shown = self.subject.span, self.subject.worked_out(turn.text)
         if not shown and len(written := self.subject.shown(turn.text)) == 1:
             shown = written
-        if self.told >= 0 and isinstance(
-            self.spot, str
-        ):  # else it may only repeat what it was told
+        if self.told >= 0 and isinstance(self.spot, str):  # it may only repeat what it was told
             return (self.spot, secret) in [each[1:] for each in turn.assigned]
         if secret == span.high and self._shows_the_top_only_in_the_range(turn):
             return False
@@ -120,7 +128,8 @@ class Search(NamedTuple):
             run = self.subject.run(player.start, dice)
         left = len(run.typed) >= len(before) and run.last.place not in self.places | self.between
         found = player.confirmed or (left and self.names(run.last, secret))
-        return SearchRound(secret, player.guesses, player.at, run, found, player.unfinished)
+        played = SearchRound(secret, player.guesses, player.at, run, found, player.unfinished)
+        return played._replace(blind=self.is_blind)
 
     def _learn(self, run: Transcript, player: "_Player") -> bool:
         """Tell whether a new question is the round's, by its keys or its words, and note it."""
@@ -142,15 +151,11 @@ class Search(NamedTuple):
             waiting = [*typed, *[""] * _MOST_PAUSES][::-1]
 
             def answer(turn: Turn) -> str | None:
-                is_first = len(waiting) == _MOST_PAUSES
-                is_pause = (
-                    (_met_at(side, turn) or is_first)
-                    and secret not in _met_at(side, turn)
-                    and len(_met_at(side, turn)) < 3
-                )
-                return (
-                    waiting.pop() if waiting and (len(waiting) > _MOST_PAUSES or is_pause) else None
-                )
+                guesses, is_first = _met_at(side, turn), len(waiting) == _MOST_PAUSES
+                is_found = secret in guesses or self._hits(turn, secret)
+                is_pause = (guesses or is_first) and len(guesses) < 3 and not is_found
+                is_due = len(waiting) > _MOST_PAUSES or (waiting and is_pause)
+                return waiting.pop() if is_due else None
 
             return answer
 
@@ -170,12 +175,16 @@ class Search(NamedTuple):
         made: list[tuple[Number, int]] = []
         for at, turn in enumerate(run.turns[start:], start):
             made += [(guess, at) for guess in _met_at(side, turn)]
-            equal = (site for site, a, b in turn.compared if a == b == secret)
-            if {s[:2] for s in equal if s[2] in ("==", "!=")} - self.subject.literal_tests:
+            if self._hits(turn, secret):
                 made.append((secret, at))
         made = [next(same) for _guess, same in groupby(made, key=lambda each: each[0])]
         is_shown = not made[1:] or made[0][0] in self.subject.shown(run.turns[made[0][1]].text)
         return made if is_shown else made[1:]  # else its variable held that before the first guess
+
+    def _hits(self, turn: Turn, secret: Number) -> bool:
+        """Tell whether a turn finds some variable equal to the secret."""
+        equal = (site for site, left, right in turn.compared if left == right == secret)
+        return bool({s[:2] for s in equal if s[2] in ("==", "!=")} - self.subject.literal_tests)
 
 
 def _met_at(side: Side, turn: Turn) -> list[Number]:
@@ -223,9 +232,8 @@ class _Player:
         answer = truth(guess, self._secret)
         first, *self.waiting = search.keys[answer]
         # A program that asks "Is it above 50?" has no answer of its own for "correct".
-        self.confirmed = answer is Answer.CORRECT and len(set(search.keys.values())) > 2 - (
-            search.keys[Answer.LOW] == search.keys[Answer.HIGH]
-        )
+        has_its_own = search.keys[answer] not in (search.keys[Answer.LOW], search.keys[Answer.HIGH])
+        self.confirmed = answer is Answer.CORRECT and has_its_own
         return first
 
     def _is_worth_an_answer(self, guess: Number, turn: Turn) -> bool:
@@ -272,7 +280,9 @@ class SearchPlay:
         is_quick = planned <= 200 and len(rounds[0].guesses) <= 30  # and so not blind guessing
         for luck in range(max(1, 100 // planned) if by_chance and is_quick else 0):
             played = search.play(secret, dice=Dice(f"{self.subject.dice.seed} {secret} {luck}"))
-            rounds += [played] if played.at else []  # else the opening does not suit these dice
+            opening = (each.run.turns[: len(search.opening) + 1] for each in (played, rounds[0]))
+            is_alike = len({tuple(turn.place for turn in turns) for turns in opening}) == 1
+            rounds += [played] if played.at and is_alike else []  # an opening may need its luck
         return rounds
 
     @cached_property

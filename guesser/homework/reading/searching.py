@@ -184,7 +184,7 @@ def _as_shown(question: Question, search: Search) -> Search:
     )
     said = [[turn.text for turn in run.turns[len(search.opening) + 1 :]] for run in (up, down)]
     if search.hidden and said[0][-2:] == said[1][-2:]:  # it may be shown before a pause
-        return search._replace(hidden=False, slip=screen.guess_not_shown(search))
+        return search._replace(hidden=False, slips=(screen.guess_not_shown(search),))
     asked = [turn.text for turn in up.turns[len(search.opening) + 1 : -1]]
     return (
         search

@@ -80,7 +80,7 @@ class Subject:
 
     @cached_property
     def written_keys(self) -> list[str]:
-        """The short strings that the source does not print, and the numbers of its tables."""
+        """The short strings that are neither printed nor sentences, and the numbers of tables."""
         printed: set[ast.AST] = set()
         found: list[str] = []
         for node in nodes_of(self.program.tree):
@@ -96,7 +96,7 @@ class Subject:
                 case ast.Dict(table):
                     found += [str(key.value) for key in table if isinstance(key, ast.Constant)]
         keys = [key for key in dict.fromkeys(found) if key.isprintable() and key.strip()]
-        return [key for key in keys if key != "__main__"]
+        return [key for key in keys if not re.search(r"\w[.!?:]+ *$|^__main__$", key)]
 
     @cached_property
     def literal_tests(self) -> set[tuple[int, int]]:

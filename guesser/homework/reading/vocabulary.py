@@ -99,6 +99,7 @@ AN_ORDER = _words("""go guess aim try think look pick choose enter select type g
     попробу* введи* spróbuj podaj gir(?:in*)? deneyin* s[öo]yle* coba 往 再 请 請 입력하""")
 A_NEED = _words("""should must needs? make""")
 
+PRESS = _words("""press* hit ready presion* puls[ae] appuy* drück* нажм* naciśnij bosing 按""")
 NEAR = _words("hot warm close near burning boiling caliente quente chaud hei[sß]* горячо тепло")
 FAR = _words("cold cool far freezing frozen fr[ií]o froid kalt холодно")
 LOWEST = _words("""low* small* min minim* mínim* start* first bottom inferior* menor

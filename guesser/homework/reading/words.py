@@ -283,7 +283,7 @@ def asks_to_stop(question: str) -> bool:
 
 
 def asks_for_enter(question: str) -> bool:
-    return _has(r"\b(press|hit|ready)\b", _plain(question))
+    return _has(say.PRESS, _plain(question))
 
 
 @lru_cache(maxsize=4096)
