@@ -111,6 +111,11 @@ def test_programs_that_are_easy_to_misjudge(file, row):
         ("player-starts-on-a-secret", "The secret is 1, and the round ends before"),
         ("player-announces-more-than-it-draws", "never 100. It is drawn from 1 to 10, but should"),
         ("computer-stops-short-and-then-picks-a-word", "Line 2: It stopped when only"),
+        ("computer-read-once", "Line 3: This loop tests a, but goes round without reading"),
+        ("computer-guess-is-indented-too-far", "Line 6: This line sets guess, but it has not run"),
+        ("computer-index-is-a-float", "Line 3: / gives a float."),
+        ("player-count-belongs-to-the-file", "Line 2: This line sets tries in another part"),
+        ("computer-crashes-behind-a-menu", "Line 2: NameError"),
         ("computer_01.py", "The secret is 100, but it never asks"),
         ("computer_03.py", "It stopped when only"),
         ("computer_11.py", "Line 15: input() gives text"),
@@ -163,7 +168,6 @@ def test_the_report_names_the_cause_once(name, said):
         "player-number-joined-to-a-message",
         "player-hangs-ten-away",
         "player-only-its-reading-has-a-loop",
-        "computer-read-once",
     ],
 )
 def test_a_likely_cause_that_is_not_the_cause_is_no_hint(name):

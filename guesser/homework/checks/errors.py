@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from itertools import chain
 
-from guesser.homework.checks import slips
+from guesser.homework.checks import crashes
 from guesser.homework.checks.bounds import Trace
 from guesser.homework.checks.proof import Played, dialogue, failed, share_right
 from guesser.homework.reading.hidden_rounds import HiddenPlay
@@ -56,7 +56,7 @@ def stopped_by(subject: Subject, shown: Played | Transcript, right: float = 0) -
     assert run.fault
     if not run.fault.proved:
         return Item(None, run.fault.why, None, dialogue(subject, shown))
-    tree, hint = subject.program.tree, slips.behind(run, subject.program.tree)
+    tree, hint = subject.program.tree, crashes.behind(run, subject.program.tree)
     if isinstance(shown, SearchRound) and not shown.alone and run.fault.kind != "endless":
         hint = hint or Trace(tree, subject.span, shown).contradiction()
     return failed(subject, shown, run.fault.why, hint, right)

@@ -5,7 +5,7 @@ import ast
 from guesser.homework.checks import slips
 from guesser.homework.checks.bounds import Trace, own_limit
 from guesser.homework.checks.proof import failed, first_problem, share_right, shortest, unsure
-from guesser.homework.reading import keys, words
+from guesser.homework.reading import words
 from guesser.homework.reading.search_rounds import Search, SearchPlay, SearchRound
 from guesser.homework.reading.text import lines, shape, shapes, written
 from guesser.homework.result import BLOCKED, PASSED, Item
@@ -29,7 +29,7 @@ def cause(
     if fractions := [guess for guess in played.guesses if guess != int(guess)]:
         return sentence(
             "It asked {n}, which is not a whole number. Compare / with //.",
-            trace.guess_line(fractions[0]),
+            slips.only_division(tree) or trace.guess_line(fractions[0]),
             n=written(fractions[0]),
         )
     in_a_test = slips.in_a_test(tree, played.run.turns[: 8 + sum(played.at[:1])])
@@ -48,7 +48,9 @@ def _misses_none(play: SearchPlay) -> Item | None:
     played = shortest(each for each in missed if not each.run.fault)
     if played is None:
         return None
-    if _may_go_on(play, played):
+    after_wins = {each.run.last.place for each in play.rounds if each.found}
+    known = {(), *search.places, *search.between, *after_wins}
+    if played.run.last.place not in known and not search.alone:
         why = sentence(
             "It asks something else in the middle of a round, and the checker cannot follow that."
         )
@@ -88,23 +90,6 @@ def _miss(
         )
     numbers = {"secret": int(played.secret), "missed": len(missed), "played": len(every)}
     return finding._replace(values={**numbers})
-
-
-def _may_go_on(play: SearchPlay, played: SearchRound) -> bool:
-    """Tell whether a round stopped at some other question, after which it would have gone on."""
-    search, run = play.search, played.run
-    after_rounds = {each.run.last.place for each in play.rounds if each.found}
-    asked_before = {turn.place for turn in run.turns[:-1]}
-    if search.alone or run.last.place in {(), *search.places, *after_rounds, *asked_before}:
-        return False
-    if keys.taken(play.subject, run) == keys.taken(play.subject, run.until(len(search.opening))):
-        return True
-    for line in keys.choices(play.subject, run, run.last.text)[:12]:
-        more = search.play(played.secret, play.subject.then(run, line))
-        by_chance = any(turn.draws for turn in more.run.turns)
-        if more.found and more.guesses[:1] != played.guesses[:1] and not by_chance:
-            return True
-    return False
 
 
 def _accusation(played: SearchRound) -> str:

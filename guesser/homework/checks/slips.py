@@ -1,13 +1,12 @@
 """Beginners' usual slips. Each is only ever a hint, for a failure that has been proved."""
 
 import ast
-import re
 from collections.abc import Iterable, Sequence
 from difflib import get_close_matches
 
 from guesser.homework.reading.text import as_number
 from guesser.homework.running.program import nodes_of
-from guesser.homework.running.terminal import Transcript, Turn
+from guesser.homework.running.terminal import Turn
 from guesser.homework.sentences import Sentence, sentence
 
 
@@ -122,7 +121,7 @@ def names_read(tree: ast.AST) -> set[str]:
     return {name.id for name in names if isinstance(name.ctx, ast.Load) or name in raised}
 
 
-def _meant(name: str, known: Iterable[str], line: int | None) -> Sentence | None:
+def meant(name: str, known: Iterable[str], line: int | None) -> Sentence | None:
     close = get_close_matches(name, sorted({*known} - {name}), n=1, cutoff=0.65)
     return sentence("Did you mean {meant}?", line, meant=close[0]) if close else None
 
@@ -135,7 +134,7 @@ def _misspelt(tree: ast.AST, turns: Iterable[Turn]) -> Sentence | None:
         for line, name, value in turn.assigned:
             alike = (n for n, held in turn.variables.items() if type(held) is type(value))
             is_unused = name.isidentifier() and name not in read
-            if is_unused and (hint := _meant(name, kept.intersection(alike), line)):
+            if is_unused and (hint := meant(name, kept.intersection(alike), line)):
                 return hint
     return None
 
@@ -154,6 +153,13 @@ def same_test_twice(turn: Turn, guess: int, secret: int) -> Sentence | None:
         "way round?",
         max(tests),
     )
+
+
+def only_division(tree: ast.AST) -> int | None:
+    """Return the line that divides with /, if just one does."""
+    sums = (node for node in nodes_of(tree) if isinstance(node, ast.BinOp))
+    lines = {node.lineno for node in sums if isinstance(node.op, ast.Div)}
+    return lines.pop() if len(lines) == 1 else None
 
 
 def can_repeat(tree: ast.AST) -> bool:
@@ -182,41 +188,3 @@ def never_repeats(tree: ast.AST, last: Turn) -> Sentence | None:
                     node.lineno,
                 )
     return None
-
-
-def _left_as_text(run: Transcript, tree: ast.AST, line: int | None) -> Sentence | None:
-    """Find typed digits that are still text, in a variable that a line uses."""
-    nodes = [node for node in nodes_of(tree) if getattr(node, "lineno", 0) == line]
-    if str in {type(getattr(node, "value", None)) for node in nodes}:
-        return None  # in a message, it is the number that must become text
-    used = {node.id for node in nodes if isinstance(node, ast.Name)}
-    values = [value for name, value in run.last.variables.items() if name in used]
-    for turn, typed in reversed([*zip(run.turns[1:], run.typed, strict=False)]):
-        lines = [at for at, _name, value in turn.assigned if value == typed]
-        if lines and typed in values and as_number(typed) is not None:
-            return sentence("input() gives text. Use int() to make a number of it.", lines[0])
-    return None
-
-
-def _in_place_of(name: str, line: int | None, last: Turn, tree: ast.AST) -> Sentence | None:
-    """Suggest a name for one without a value. If another line sets it, it is not misspelt here."""
-    if name in ("random", "math", "time", "sys", "os"):
-        return sentence("Is the line import {name} missing at the top?", name=name)
-    unused = _meant(name, last.variables.keys() - names_read(tree), line)
-    names = [node for node in nodes_of(tree) if isinstance(node, ast.Name) and node.id == name]
-    if unused or any(isinstance(n.ctx, ast.Store) and n.lineno != line for n in names):
-        return unused
-    known = [getattr(node, "name", "") or "" for node in nodes_of(tree)]
-    known += [*last.variables, "print", "input", "int", "True", "False", "range"]
-    return _meant(name, known, line)
-
-
-def behind(run: Transcript, tree: ast.AST) -> Sentence | None:
-    """Return the slip behind an error, if it is a known one."""
-    assert run.fault
-    text = str(run.fault.why.values.get("text"))
-    if run.fault.kind == "TypeError":
-        return _left_as_text(run, tree, run.fault.why.line)
-    if unknown := re.match(r"(?:Name|UnboundLocal)Error: .*?'(\w+)'", text):
-        return _in_place_of(unknown[1], run.fault.why.line, run.last, tree)
-    return in_a_test(tree, [run.last]) if run.fault.kind == "endless" else None

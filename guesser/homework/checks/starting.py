@@ -69,6 +69,7 @@ def find_game(work: Work, read: Reader[T], other_game: Reader[Any], item: str) -
     found = _search(work, read)
     subject = found.subject
     is_doubtful = _score(found) < 0.5 and subject.span.size > 1  # one number fits any game
+    is_doubtful &= bool(found.best or not found.crash)
     other = Openings(subject, other_game).best if is_doubtful else None
     if other and other.score > 0.7 and other.certain >= bool(found.best and found.best.certain):
         why = sentence("It seems to play the other guessing game, not the one of this task.")

@@ -44,13 +44,7 @@ def taken(subject: Subject, run: Transcript) -> list[str]:
                 is_text = isinstance(typed, str) and typed and marker.startswith(typed.lower())
                 if (is_text or typed == ODD_NUMBER) and sign in ("==", "!=", "in", "not in"):
                     keys.append(str(key if isinstance(key, str) else as_number(key)))
-                    keys += re.findall(r"\S", keys[-1][:8]) if _is_within(sign, key) else []
     return [key for key in dict.fromkeys(keys) if key.isprintable() and key != "None"][:_MOST_KEYS]
-
-
-def _is_within(sign: str, key: object) -> bool:
-    """Tell a test such as `reply in "yY"`, whose keys are single letters."""
-    return "in" in sign and isinstance(key, str) and len(set(key.lower())) < len(key) < 3
 
 
 def set_apart(text: str) -> list[str]:

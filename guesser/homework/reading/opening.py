@@ -35,7 +35,7 @@ class Openings(Generic[T]):
 
     def __init__(self, subject: Subject, read: Callable[[Subject, Lines], Fit[T] | None]) -> None:
         self.best: Fit[T] | None = None
-        self.crash: Transcript | None = None  # at a question where nothing else can happen
+        self.crash: Transcript | None = None  # after an answer that a person would give
         self.dead_end: Transcript | None = None  # a question that is only ever asked again
         self.subject = subject
         self._read = read
@@ -131,9 +131,12 @@ class Openings(Generic[T]):
         """Return each key that is offered, the numbers that fit, and a line of each other kind."""
         subject, (each_one, tried) = self.subject, self._worth_typing(run)
         past = [line for line in tried if self._gets_past(run, line)]
-        past = past or [line for line in self._last_resorts(run) if self._gets_past(run, line)]
-        if not past and not self.crash and keys.is_their_fault(subject.then(run, self._high)):
-            self.crash = subject.then(run, self._high)
+        if not past:
+            others = [*keys.choices(subject, run, run.last.text), *self._secrets_at(run)]
+            past = [line for line in others if self._gets_past(run, line)]
+        honest = self._keys_at(run) if past else [self._high, *each_one, *self._secrets_at(run)]
+        crashes = filter(keys.is_their_fault, (subject.then(run, line) for line in honest))
+        self.crash = self.crash or next(crashes, None)
         if not past and not self.dead_end:
             self.dead_end = self._stuck_at(run)
         kinds: dict[Hashable, str] = {}
@@ -143,11 +146,10 @@ class Openings(Generic[T]):
             )
         return list(kinds.values())
 
-    def _last_resorts(self, run: Transcript) -> list[str]:
-        """Return any key, and the numbers that a guess meets: another game may come first."""
-        subject, guess = self.subject, self.subject.at(37)
-        met = keys.met(subject.then(run, str(guess)).last, guess)
-        return [*keys.choices(subject, run, run.last.text), *map(str, met.values())]
+    def _secrets_at(self, run: Transcript) -> list[str]:
+        """Return the numbers that a guess would meet: the other game may have to be won first."""
+        guess = self.subject.at(37)
+        return [*map(str, keys.met(self.subject.then(run, str(guess)).last, guess).values())]
 
     def _stuck_at(self, run: Transcript) -> Transcript | None:
         """Return the proof that a question comes again, word for word, after each key or number."""

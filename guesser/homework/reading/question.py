@@ -51,7 +51,12 @@ class Question:
         return self.subject.after([*self._blank.opening_for(secret), *answer], dice)
 
     def comes_again(self, answer: Lines) -> bool:
-        return self.after(answer).last.place == self.turn.place
+        """Tell whether an answer gets this question again, though maybe from another line."""
+        run = self.after(answer)
+        if run.last.place in (self.turn.place, ()):
+            return bool(run.last.place)
+        own, later = (keys.taken(self.subject, each) for each in (self.run, run))
+        return len(own) > 2 and later == own
 
     def is_an_amount(self, answer: Lines) -> bool:
         """Tell whether an answer is a number, such as a top, that is no key of this question."""

@@ -75,9 +75,7 @@ def _unsteered(question: Question) -> Fit[Search] | None:
         wrong = search.keys[Answer.LOW] + search.keys[Answer.HIGH]
         if any(map(words.says_right, wrong)) or not _stays_in_sight(search):
             continue
-        share, first = share_found(search), search.play(question.subject.at(37), most=3).guesses
-        counts_turns = best and first[:3] in ([n, n + 1, n + 2] for n in range(4))
-        if share == 1 and not counts_turns:
+        if (share := share_found(search)) == 1:
             return Fit(0.9, _as_shown(question, search), certain=False)
         if is_plain and not best:
             pair = {search.keys[Answer.LOW], search.keys[Answer.HIGH]}
