@@ -25,8 +25,9 @@ def replies(play: HiddenPlay) -> Item:
 
 
 def _is_usual(play: HiddenPlay, line: str) -> bool:
-    """Tell whether a line follows nearly every wrong guess."""
-    return len(play.remarks[line]) > 0.8 * len(play.wrong_replies)
+    """Tell whether a line follows nearly every wrong guess, on the tries at which it comes."""
+    tries = {reply.index for reply in play.remarks[line]}
+    return len(play.remarks[line]) > 0.8 * sum(r.index in tries for r in play.wrong_replies)
 
 
 def _readings(play: HiddenPlay) -> dict[str, words.Reading]:

@@ -97,6 +97,16 @@ A_SECRET = _words("""secret* segret* hidden actual real correct* corret* right t
 AN_ORDER = _words("""go guess aim try think look pick choose enter select type give be take
     elige escoge intenta prueba ingresa tente digite essaie essayez versuch* wähle prova
     попробу* введи* spróbuj podaj gir(?:in*)? deneyin* s[öo]yle* coba 往 再 请 請 입력하""")
+# The starts of clauses that cannot be about the guess: "the secret number is", "choose a".
+THE_SECRET = _any_of("""the_(?:secret|hidden|correct|actual)(?:_number)? die_gesuchte_zahl
+    the_number_(?:to_find|i_chose|i(?:'m|_am)_thinking_of) [eo]l?_n[úu]mero_secreto
+    le_nombre_(?:myst[èe]re|secret) il_numero_segreto загаданное_число""")
+IS = _any_of("is ist es é est è")
+TRY_A = (
+    _any_of("""(?:go|guess|aim|think|pick|choose|enter) try(?:_guessing|_going|_with)? elige
+    escoge busca (?:intenta|prueba)(?:_con)? tente escolha digite essaie essayez""")
+    + r" ((an?|the|un|um) )?((n[úu]mero|nombre) )?"
+)
 A_NEED = _words("""should must needs? make""")
 
 PRESS = _words("""press* hit ready presion* puls[ae] appuy* drück* нажм* naciśnij bosing 按""")

@@ -99,19 +99,18 @@ def _subject(before: str, after: str, comparing: bool, program_guesses: bool) ->
     """Tell whether the words round a "higher" or a "high" are about the guess, and if surely so."""
     guessers, hiders = ("my|i", "your") if program_guesses else ("your|you", "my")
     start = r".*\bif " if program_guesses else r"\W*((please|now|so|nope|no|hint|clue|wrong)\W+)*"
-    for of_guess, form in [
-        (True, rf"(({guessers}|the) )?guess (is|was) |({guessers}) guessed "),
-        (False, rf"({hiders}( secret)? number|the (secret|correct|actual)( number)?) is "),
-        (False, rf"((({guessers}) )?(should|must|need to) )?(go|guess|aim|try|think) (an? )?"),
-        (False, rf"({guessers}) guess (should|must) be "),
+    than_the_secret = rf" than ({hiders}|the)( secret| random| correct| actual)? number\W*"
+    for of_guess, form, ending in [
+        (True, rf"(({guessers}|the) )?guess (is|was) |({guessers}) guessed ", _PLAIN_ENDING),
+        (True, r"(#|\d+|you) (is|was|are|were) ", rf"{than_the_secret}| the number\W*"),
+        (False, rf"({hiders}( secret)? number|{say.THE_SECRET}) {say.IS} ", _PLAIN_ENDING),
+        (False, rf"((({guessers}) )?(should|must|need to) )?{say.TRY_A}", _PLAIN_ENDING),
+        (False, rf"({guessers}) guess (should|must) be ", _PLAIN_ENDING),
+        (False, r"(it|(the )?number)( is|'s) ", rf" than ({guessers}) guess\W*"),
     ]:
         sure = re.fullmatch(f"{start}({form})((much|way|even|still|a bit|a little) )?", before)
-        if sure and (comparing or of_guess) and re.fullmatch(_PLAIN_ENDING, after):
+        if sure and (comparing or of_guess) and re.fullmatch(ending, after):
             return of_guess, True
-    if re.fullmatch(rf"{start}(it|(the )?number)( is|'s) ", before) and re.fullmatch(
-        rf" than ({guessers}) guess\W*", after
-    ):
-        return False, True
     return _likely_of_the_guess(before, after, comparing, program_guesses), False
 
 
