@@ -1,6 +1,7 @@
 """The platforms' own sheets, and a colleague's marks."""
 
 import asyncio
+import csv
 
 import pytest
 
@@ -80,6 +81,28 @@ def test_canvas_goes_by_its_own_id_and_blackboard_by_the_user_name():
     assert "Points Possible" not in remarks
     grades = {Student("Jo Smith", "j_smith", "blackboard"): (0.9, "")}
     assert filled(BLACKBOARD.format(""), grades, "utf-16")[0] == BLACKBOARD.format("45.00")
+
+
+@pytest.mark.parametrize(
+    "order", [(0, 1, 2, 3, 4, 5, 6), (0, 5, 1, 2, 3, 4, 6), (5, 4, 3, 2, 1, 0, 6), (0, 2, 5, 1, 6)]
+)
+def test_a_row_with_no_work_is_listed_in_any_order_of_the_columns(order):
+    rows = [*csv.reader(CANVAS.format("", "").splitlines())]
+    rows.insert(2, ["Oh", "444", "", "B", "", "", "0.00"])
+    text = "".join(";".join(row[index] for index in order) + "\n" for row in rows)
+    sheet = Grid("a.csv", text.encode())
+    column = order.index(5)
+    assert grade_columns(sheet)[column] == 10
+    grades = {Student("a", "222", "canvas"): (1, ""), Student("b", "333", "canvas"): (1, "")}
+    listed = fill_in(sheet, grades, column, 10).remarks[-1].partition("class: ")[2]
+    assert "444" in listed
+    assert "Points" not in listed
+
+
+def test_a_plain_list_of_names_has_its_rows_with_no_work_listed():
+    sheet = Grid("a.csv", b"Name,Mark\nCy Oh,\nAnn Lee,\n")
+    remarks = fill_in(sheet, {Student("Ann Lee", "", ""): (1, "")}, 1, 10).remarks
+    assert remarks[-1].endswith("class: Cy Oh")
 
 
 def test_with_no_ids_a_name_must_fit_one_row():

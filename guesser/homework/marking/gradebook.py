@@ -39,13 +39,27 @@ def _participants(sheet: Grid) -> list[str]:
     return []
 
 
+def _who(sheet: Grid, row: list[str]) -> list[str]:
+    """Return the cells that may say whose row it is, wherever they stand."""
+    cells = zip(sheet.headings, row, strict=True)
+    return [c for heading, c in cells if c and c[0] != "(" and not re.search(_GRADE, heading)]
+
+
+def _rows_of_no_one(sheet: Grid) -> list[int]:
+    """Return the rows that Canvas puts above its students, such as "Points Possible"."""
+    sizes = [len(_who(sheet, row)) for row in sheet.body[:3]]
+    has_grades = any(re.search(_GRADE, heading) for heading in sheet.headings)
+    is_wide = has_grades and len(_who(sheet, sheet.headings)) > 1
+    return [index for index, size in enumerate(sizes) if size < 2 and is_wide]
+
+
 def grade_columns(sheet: Grid) -> dict[int, float | None]:
     """Return the columns that seem to be for marks, each with its points if the sheet has them."""
     found: dict[int, float | None] = {}
     for index, heading in enumerate(sheet.headings):
         cells, in_heading = sheet.column(index), re.search(_MOST, heading)
         if re.search(_GRADE, heading):
-            no_one = [row[index] for row in sheet.body[:3] if not row[1]]  # "Points Possible"
+            no_one = [cells[row] for row in _rows_of_no_one(sheet)]
             points = [in_heading[1]] if in_heading else no_one
             found[index] = next(filter(None, map(number_in, points)), None)
         elif index > 1 and len(set(cells)) == 1 and number_in(cells[0]) and _participants(sheet):
@@ -88,16 +102,14 @@ def fill_in(sheet: Grid, grades: Grades, column: int, out_of: float) -> Filled:
         written,
         column=sheet.headings[column],
     )
-    return Filled(sheet.as_bytes(), [done, *_left_over(sheet, grades, rows, by_name, column)])
+    return Filled(sheet.as_bytes(), [done, *_left_over(sheet, grades, rows, by_name)])
 
 
-def _left_over(
-    sheet: Grid, grades: Grades, rows: Rows, by_name: list[Student], column: int
-) -> list[str]:
+def _left_over(sheet: Grid, grades: Grades, rows: Rows, by_name: list[Student]) -> list[str]:
     """List whoever needs a second look, on either side."""
     taken = {row for own in rows.values() for row in own}
-    taken |= {index for index, row in enumerate(sheet.body[:3]) if not row[1]}  # "Points Possible"
-    others = [row for index, row in enumerate(sheet.body) if index not in taken]
+    taken.update(_rows_of_no_one(sheet))
+    others = [_who(sheet, row) for index, row in enumerate(sheet.body) if index not in taken]
     unmarked = [student for student in rows if grades[student][0] is None]
     lists = {
         translatable("Found by name, since there is no id: {names}"): [*map(_label, by_name)],
@@ -106,7 +118,7 @@ def _left_over(
             _label(student) for student in grades if student not in rows
         ],
         translatable("In the sheet, but with no work in this class: {names}"): [
-            _row_label(row[:column]) for row in others if any(row[1:column])
+            " ".join(cells[:2]) for cells in others if cells
         ],
     }
     return [_(text, names=series(names)) for text, names in lists.items() if names]
@@ -116,10 +128,6 @@ def _label(student: Student) -> str:
     return (
         f"{student.name} ({student.id})" if student.id not in ("", student.name) else student.name
     )
-
-
-def _row_label(cells: list[str]) -> str:
-    return " ".join([cell for cell in cells if cell][:2])
 
 
 def _decimal_sign(sheet: Grid) -> str:
