@@ -37,6 +37,12 @@ def met(turn: Turn, typed: Number) -> dict[Side, Number]:
 
 def taken(subject: Subject, run: Transcript) -> list[str]:
     """Return the keys that the code compares the next line with."""
+    if (question := (tuple(run.typed), run.dice)) not in subject.keys_taken:
+        subject.keys_taken[question] = _compared_with_markers(subject, run)
+    return subject.keys_taken[question]
+
+
+def _compared_with_markers(subject: Subject, run: Transcript) -> list[str]:
     keys: list[str] = []
     for marker in (NONSENSE, str(ODD_NUMBER)):
         for (_line, _column, sign), *sides in subject.then(run, marker).last.compared:

@@ -28,6 +28,7 @@ class Subject:
         self.program = program
         self.span = span
         self.dice = dice
+        self.keys_taken: dict[tuple[tuple[str, ...], Dice], list[str]] = {}  # after these lines
         self._limit = _SHORT_TURN
         self._replays: dict[tuple[tuple[str, ...], Dice], Transcript] = {}
 
