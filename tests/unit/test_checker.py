@@ -268,6 +268,12 @@ def test_unsuccessful_tries_are_not_the_count():
     assert check(code, "player", Span(0, 100)).verdict == "works"
 
 
+def test_a_function_that_has_ended_keeps_its_last_values_in_the_table():
+    inside = "".join(f"    {line}\n" for line in CASES["player-has-no-loop"].code.splitlines())
+    shown = check(f"def play():\n{inside}play()", "player").items["wins"].dialogue
+    assert shown.variables[-1] == {"goal": str(shown.secret)}
+
+
 def test_a_sheet_with_its_own_range_never_speaks_of_settings():
     code = changed("hot-and-cold", "randint(LOWEST, HIGHEST)", "randint(0, 10)")
     assert "Settings" not in report_on(code, "player", Span(0, 100))  # which its screen announces

@@ -39,6 +39,11 @@ def written_down(program: Program, span: Span, shown: Played | Transcript) -> Di
     run = shown if isinstance(shown, Transcript) else shown.run
     said = [turn.text[:MAX_PRINTED] for turn in run.turns]
     variables = list(map(_variables_of, run.turns))
+    if run.typed and not run.last.place:  # a function that has ended keeps its last values
+        latest = {name: as_written(value) for _line, name, value in run.last.assigned}
+        variables[-1] = {n: latest.get(n) or text for n, text in variables[-2].items()} | variables[
+            -1
+        ]
     changed = list(map(partial(_changed, program.tree), [{}, *variables], variables, run.turns))
     whole = Dialogue(
         program.call, run.dice, said, run.typed, variables, span.low, span.high, changed=changed

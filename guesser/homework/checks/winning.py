@@ -6,6 +6,7 @@ from guesser.homework.reading import keys, words
 from guesser.homework.reading.hidden_rounds import HiddenPlay, HiddenRound
 from guesser.homework.reading.text import as_number, lines, shape, shapes
 from guesser.homework.result import BLOCKED, PASSED, Item
+from guesser.homework.running.terminal import Turn
 from guesser.homework.sentences import Sentence, sentence
 
 _Why = tuple[Sentence, Sentence | None]  # a finding, and a hint
@@ -35,20 +36,19 @@ def _hears_the_first_guess(play: HiddenPlay) -> Item | None:
         return None
     secret, usual = play.middle, play.lost.run
     run = subject.after([*opening[:-1], str(secret)], usual.dice)
-    names = [
-        {name for _line, name, _value in turn.assigned[:1]}
-        for turn in (run.last, play.lost.replies[0])
-    ]
+    name = _goes_into(run.last, secret)
+    is_like_a_guess = name and name == _goes_into(play.lost.replies[0], play.lost.guesses[0])
     unused = run.last.text == usual.turns[len(opening)].text and not run.last.draws
-    if (
-        unused
-        and names[0] == names[1] != set()
-        and not keys.taken(subject, run.until(len(opening) - 1))
-    ):
+    if is_like_a_guess and unused and not keys.taken(subject, run.until(len(opening) - 1)):
         hint = sentence("Follow a right first guess through the code. Where is it compared?")
         shown = HiddenRound(secret, [secret], [len(opening)], run)
         return failed(subject, shown, _not_won(shown, run.turns[-2].place[0]), hint, 1)
     return None
+
+
+def _goes_into(reply: Turn, typed: int) -> str:
+    """Return the last variable that is given a typed number, or "" if none is."""
+    return next((name for _line, name, n in reply.assigned[::-1] if as_number(n) == typed), "")
 
 
 def _goes_on(play: HiddenPlay) -> Item | None:

@@ -153,8 +153,10 @@ def _not_drawn(subject: Subject, opening: Lines, guess: int) -> Hiding | None:
             return told
     has_luck = any(turn.draws for turn in subject.after([*opening, str(guess)]).turns)
     signs = {site[2][0] for site, _side in sides}
-    is_likely = len(signs) > 1 or subject.span.size == 1 or (secret > 1 and not has_luck)
-    return hiding._replace(fixed=True) if sides and is_likely else None
+    is_likely = len(signs) > 1 or (secret > 1 and not has_luck)
+    is_our_doing = opening.count(str(secret)) > 1  # both ends of its range were typed alike
+    is_fixed = subject.span.size == 1 or (is_likely and not is_our_doing)
+    return hiding._replace(fixed=True) if sides and is_fixed else None
 
 
 def _is_told(hiding: Hiding) -> bool:

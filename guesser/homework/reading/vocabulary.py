@@ -61,10 +61,12 @@ _TOO = _any_of("""to{1,5} muy demasiado massa muito trop zu te troppo za zbyt [�
     слишком занадто för příliš moc prea túl quá 太 너무 liian per πολύ твърде прекалено
     príliš liiga pārāk çox خیلی masyadong juda""")
 _TOO_BIG = _any_of(
-    """pre(?:visok|velik)* te_(?:has_)?pasa(?:ste|do) 大き?すぎ 高すぎ มากเกิน สูงเกิน"""
+    """pre(?:visok|velik)* te_(?:has_)?pasa(?:ste|do) kebesaran перел[её]т
+    大き?すぎ 高すぎ มากเกิน สูงเกิน"""
 )
 _TOO_SMALL = _any_of(
-    """pre(?:ni[sz]|mal|maj)* queda(?:ste|do)_corto 小さすぎ 低すぎ น้อยเกิน ต่ำเกิน"""
+    """pre(?:ni[sz]|mal|maj)* queda(?:ste|do)_corto kekecilan недол[её]т
+    小さすぎ 低すぎ น้อยเกิน ต่ำเกิน"""
 )
 DIRECTION = re.compile(
     "|".join(
@@ -82,7 +84,7 @@ ENOUGH = _words("""enough assez genug 够""")
 
 # Who a clause is about.
 YOURS = _words("""your yours you you're you've u ur tu tuo su seu sua você votre ton vous
-    dein* ihr* du jouw ваш* тво* вы ты tw[oó]j* din ditt anda kamu tvoje 你 您 あなた عددك
+    dein* ihr* du jouw ваш* тво* вы ты tw[oó]j* din ditt anda kamu tvoje 你 您 あなた عددك عددت
     رقمك""")
 MINE = _words("""my mine i i'm mi mio el_mío meu minha mon mein* mijn мо[её] я m[oó]j* min
     mitt saya 我 عددي رقمي""")
@@ -95,7 +97,7 @@ A_SECRET = _words("""secret* segret* hidden actual real correct* corret* right t
     gesucht* geheim* oculto busc* pensa* sortead* загадан* задума* szukan* wylosowan*
     rahasia o.ylagan 答案 正解 정답 السري""")
 AN_ORDER = _words("""go guess aim try think look pick choose enter select type give be take
-    elige escoge intenta prueba ingresa tente digite essaie essayez versuch* wähle prova
+    elige escoge intenta prueba ingresa tente chute_um digite essaie essayez versuch* wähle prova
     попробу* введи* spróbuj podaj gir(?:in*)? deneyin* s[öo]yle* coba 往 再 请 請 입력하""")
 # The starts of clauses that cannot be about the guess: "the secret number is", "choose a".
 THE_SECRET = _any_of("""the_(?:secret|hidden|correct|actual)(?:_number)? die_gesuchte_zahl
@@ -104,7 +106,7 @@ THE_SECRET = _any_of("""the_(?:secret|hidden|correct|actual)(?:_number)? die_ges
 IS = _any_of("is ist es é est è")
 TRY_A = (
     _any_of("""(?:go|guess|aim|think|pick|choose|enter) try(?:_guessing|_going|_with)? elige
-    escoge busca (?:intenta|prueba)(?:_con)? tente escolha digite essaie essayez""")
+    escoge busca (?:intenta|prueba)(?:_con)? tente escolha digite chute essaie essayez""")
     + r" ((an?|the|un|um) )?((n[úu]mero|nombre) )?"
 )
 A_NEED = _words("""should must needs? make""")

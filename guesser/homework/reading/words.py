@@ -17,7 +17,7 @@ __all__ = ["COMMANDS", "NO", "RIGHT", "YES"]
 
 _PLAIN_ENDING = (
     r"( (number|guess|one|value))?( than (that|this|#|\d+|(my|your|the) (\w+ )?\w+|mine|yours))?"
-    r"( (please|next time))?\W*"
+    r"( next time)?\W*"
 )
 
 
@@ -63,7 +63,7 @@ def directions(text: str) -> list[_Direction]:
 @lru_cache(maxsize=4096)
 def reading(line: str, program_guesses: bool = False) -> Reading | None:
     """Return what a line says about a guess, or None if it says nothing, or both things."""
-    clauses = re.split(r"[.,;!?\n|，。！、]| - ", _plain(line))
+    clauses = re.split(r"[.,;!?\n|，。！、]| - |->|\bplease\b", _plain(line))
     found = [each for clause in clauses if (each := _clause(clause, program_guesses))]
     best = {each for each in found if each.sure} or set(found)
     return best.pop() if len(best) == 1 else None
@@ -98,7 +98,7 @@ def _about_the_secret(before: str, program_guesses: bool) -> bool:
 def _subject(before: str, after: str, comparing: bool, program_guesses: bool) -> tuple[bool, bool]:
     """Tell whether the words round a "higher" or a "high" are about the guess, and if surely so."""
     guessers, hiders = ("my|i", "your") if program_guesses else ("your|you", "my")
-    start = r".*\bif " if program_guesses else r"\W*((please|now|so|nope|no|hint|clue|wrong)\W+)*"
+    start = r".*\bif " if program_guesses else r"\W*((now|so|nope|no|hint|clue|wrong)\W+)*"
     than_the_secret = rf" than ({hiders}|the)( secret| random| correct| actual)? number\W*"
     for of_guess, form, ending in [
         (True, rf"(({guessers}|the) )?guess (is|was) |({guessers}) guessed ", _PLAIN_ENDING),
