@@ -116,6 +116,8 @@ def test_programs_that_are_easy_to_misjudge(file, row):
         ("computer-index-is-a-float", "Line 3: / gives a float."),
         ("player-count-belongs-to-the-file", "Line 2: This line sets tries in another part"),
         ("computer-crashes-behind-a-menu", "Line 2: NameError"),
+        ("player-loop-test-is-backwards", "Line 3: After the wrong guess, this test ends"),
+        ("computer-no-new-guess-for-the-last-number", "was too low, guess was still"),
         ("computer_01.py", "The secret is 100, but it never asks"),
         ("computer_03.py", "It stopped when only"),
         ("computer_11.py", "Line 15: input() gives text"),

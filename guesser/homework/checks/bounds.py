@@ -172,11 +172,13 @@ class Trace:
         return None
 
     def ruled_out(self) -> Sentence | None:
-        """Return the line that makes the first guess which the answers have ruled out."""
+        """Return the line that makes a guess which has been ruled out, or say that none is made."""
         for (guess, left, turns), after in zip(self._steps(), self._guesses[1:], strict=False):
             made = [each for each in _changes(turns) if each[1:] == (self.guess, after)]
             if made and not left.low <= after <= left.high and not self._by_chance:
                 return self._after(guess, made[-1])
+            if self.guess and after == guess and not made and self._guesses[-1] == guess:
+                return self._stayed(guess, self.guess, guess)
         return None
 
     def _moved_by(self, guess: Number) -> str:

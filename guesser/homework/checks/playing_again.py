@@ -11,9 +11,8 @@ from guesser.homework.checks.refusing import a_won_round
 from guesser.homework.reading import keys, words
 from guesser.homework.reading.hidden_rounds import HiddenPlay
 from guesser.homework.reading.hiding import Start
-from guesser.homework.reading.opening import Lines
 from guesser.homework.reading.search_rounds import Search, SearchPlay, SearchRound
-from guesser.homework.reading.subject import Subject
+from guesser.homework.reading.subject import Lines, Subject
 from guesser.homework.reading.text import mentions
 from guesser.homework.result import BLOCKED, PASSED, Item
 from guesser.homework.running.terminal import Place, Transcript

@@ -175,7 +175,7 @@ def loop_round(tree: ast.AST, lines: Sequence[int]) -> ast.While | ast.For | Non
 
 
 def never_repeats(tree: ast.AST, last: Turn) -> Sentence | None:
-    """Find that there is no loop, or a `break` in no `if` of the one that has just ended."""
+    """Say why a program has ended: it has no loop, a `break` in no `if`, or a failing test."""
     if not can_repeat(tree):
         return sentence("The program has no loop. Put the guessing inside a while loop.")
     lines = [] if last.place else [site[0] for site, _left, _right in last.compared]
@@ -187,4 +187,6 @@ def never_repeats(tree: ast.AST, last: Turn) -> Sentence | None:
                     "This line ends the loop after one pass. Should it be indented, inside an if?",
                     node.lineno,
                 )
+    if isinstance(loop, ast.While) and lines[-1] == loop.lineno:
+        return sentence("After the wrong guess, this test ends the loop.", loop.lineno)
     return None

@@ -11,8 +11,8 @@ from guesser.homework.checks.errors import stopped_by
 from guesser.homework.checks.proof import failed, unsure
 from guesser.homework.files import names_in
 from guesser.homework.reading import hidden_rounds, searching
-from guesser.homework.reading.opening import Fit, Lines, Openings
-from guesser.homework.reading.subject import Subject
+from guesser.homework.reading.opening import Openings
+from guesser.homework.reading.subject import Fit, Lines, Subject
 from guesser.homework.result import Item
 from guesser.homework.running.faults import describe
 from guesser.homework.running.imports import missing

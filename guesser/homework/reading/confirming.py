@@ -1,9 +1,9 @@
 """Given the answers for too low and too high, which one tells a program that it is right?"""
 
 from guesser.homework.reading import keys, words
-from guesser.homework.reading.opening import Lines
 from guesser.homework.reading.question import Question
 from guesser.homework.reading.search_rounds import Search
+from guesser.homework.reading.subject import Lines
 from guesser.homework.reading.text import mentions
 from guesser.logic.rules import Answer
 

@@ -8,8 +8,7 @@ from guesser.homework import limits
 from guesser.homework.reading import hiding, keys, words
 from guesser.homework.reading.hiding import Hiding, Start
 from guesser.homework.reading.keys import met
-from guesser.homework.reading.opening import Fit, Lines
-from guesser.homework.reading.subject import Subject, secrets
+from guesser.homework.reading.subject import Fit, Lines, Subject, secrets
 from guesser.homework.reading.text import Number, lines, mentions, shape, shapes
 from guesser.homework.running.dice import FRACTIONS
 from guesser.homework.running.terminal import Place, Transcript, Turn, Typist

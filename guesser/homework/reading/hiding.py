@@ -9,8 +9,7 @@ from collections.abc import Iterable, Mapping
 from typing import NamedTuple
 
 from guesser.homework.reading.keys import Side, met
-from guesser.homework.reading.opening import Fit, Lines
-from guesser.homework.reading.subject import Subject
+from guesser.homework.reading.subject import Fit, Lines, Subject
 from guesser.homework.reading.text import Number, as_number
 from guesser.homework.running.dice import FRACTIONS, Dice, Draw
 from guesser.homework.running.terminal import Turn

@@ -7,27 +7,20 @@ another range is never held against it.
 from collections.abc import Callable, Hashable
 from itertools import pairwise
 from math import ceil
-from typing import Generic, NamedTuple, TypeVar
+from typing import Generic, TypeVar
 
 from guesser.homework.limits import STEPS_FOR_OPENINGS
-from guesser.homework.reading import keys, words
-from guesser.homework.reading.subject import Subject
+from guesser.homework.reading import hidden_rounds, keys, words
+from guesser.homework.reading.hiding import Start
+from guesser.homework.reading.subject import Fit, Lines, Subject
 from guesser.homework.reading.text import lines
 from guesser.homework.running.terminal import Transcript
 
 _NAME = "Player"
+_TRIES = "20"  # enough for halving, and few enough to reach the last
 _MOST_QUESTIONS, _MOST_OPENINGS = 10, 100
 
 T = TypeVar("T")
-Lines = tuple[str, ...]
-
-
-class Fit(NamedTuple, Generic[T]):
-    """A game that was found after an opening, and how well it suits the sheet, from 0 to 1."""
-
-    score: float
-    protocol: T
-    certain: bool = True  # that the question is the game's own, and not one more to get past
 
 
 class Openings(Generic[T]):
@@ -102,6 +95,8 @@ class Openings(Generic[T]):
         counts = (0, subject.span.high - 1) in pairwise(said)  # how many numbers there are
         top = str(subject.span.high + counts)
         end = words.end_asked_for(screen)
+        if subject.work.assignment.sheet.game == "player" and words.asks_for_tries(screen):
+            top = _TRIES
         ends = {-1: [self._low], 0: [self._low, top], 1: [top]}[end]
         if end and words.leaves_its_end_out(screen):
             return [str(int(ends[0]) + end)]
@@ -129,12 +124,16 @@ class Openings(Generic[T]):
 
     def _ways_past(self, run: Transcript) -> list[str]:
         """Return each key that is offered, the numbers that fit, and a line of each other kind."""
-        subject, (each_one, tried) = self.subject, self._worth_typing(run)
+        subject = self.subject
+        if secret := self._secret_to_guess(run):
+            each_one, tried = [secret], [secret]
+        else:
+            each_one, tried = self._worth_typing(run)
         past = [line for line in tried if self._gets_past(run, line)]
         if not past:
-            others = [*keys.choices(subject, run, run.last.text), *self._secrets_at(run)]
+            others = keys.choices(subject, run, run.last.text)
             past = [line for line in others if self._gets_past(run, line)]
-        honest = self._keys_at(run) if past else [self._high, *each_one, *self._secrets_at(run)]
+        honest = self._keys_at(run) if past else [self._high, *each_one]
         crashes = filter(keys.is_their_fault, (subject.then(run, line) for line in honest))
         self.crash = self.crash or next(crashes, None)
         if not past and not self.dead_end:
@@ -146,10 +145,12 @@ class Openings(Generic[T]):
             )
         return list(kinds.values())
 
-    def _secrets_at(self, run: Transcript) -> list[str]:
-        """Return the numbers that a guess would meet: the other game may have to be won first."""
-        guess = self.subject.at(37)
-        return [*map(str, keys.met(self.subject.then(run, str(guess)).last, guess).values())]
+    def _secret_to_guess(self, run: Transcript) -> str:
+        """Return the secret of the other game, if that has to be won first."""
+        fit = hidden_rounds.read(self.subject, tuple(run.typed))
+        if not (fit and fit.certain and fit.score >= 0.5):
+            return ""
+        return str(fit.protocol.secret_of(Start(run.dice, tuple(run.typed))))
 
     def _stuck_at(self, run: Transcript) -> Transcript | None:
         """Return the proof that a question comes again, word for word, after each key or number."""

@@ -6,9 +6,8 @@ from functools import cached_property
 from guesser.homework.reading import keys, words
 from guesser.homework.reading.hiding import with_line
 from guesser.homework.reading.keys import met
-from guesser.homework.reading.opening import Lines
 from guesser.homework.reading.search_rounds import Keys, Search, Spot
-from guesser.homework.reading.subject import NONSENSE, Subject
+from guesser.homework.reading.subject import NONSENSE, Lines, Subject
 from guesser.homework.reading.text import Number, as_number, mentions
 from guesser.homework.running.dice import Dice
 from guesser.homework.running.terminal import Transcript

@@ -11,8 +11,7 @@ from guesser.homework import limits
 from guesser.homework.reading import keys, words
 from guesser.homework.reading.hiding import with_line
 from guesser.homework.reading.keys import Side
-from guesser.homework.reading.opening import Lines
-from guesser.homework.reading.subject import Subject, secrets
+from guesser.homework.reading.subject import Lines, Subject, secrets
 from guesser.homework.reading.text import Number, as_number, lines, shape
 from guesser.homework.result import Query
 from guesser.homework.running.dice import Dice
@@ -140,9 +139,7 @@ class Search(NamedTuple):
         is_new = self.guess_in(run.last) not in (None, player.guesses[-1])
         if is_new and (own == set(keys.taken(subject, first)) or self._asks_as_at_first(run.last)):
             self.places.add(place)
-        elif player.waiting and player.waiting[0].lower() in map(str.lower, own):
-            self.between.add(place)
-        return place in self.places | self.between
+        return place in self.places
 
     def _watch(self, secret: Number, typed: list[str], dice: Dice, side: Side) -> SearchRound:
         """Watch a program search by itself. Enter gets past its pauses."""

@@ -10,11 +10,11 @@ from random import Random
 
 from guesser.homework.reading import keys, screen, words
 from guesser.homework.reading.confirming import share_found, with_keys
+from guesser.homework.reading.hiding import with_line
 from guesser.homework.reading.keys import Side, met
-from guesser.homework.reading.opening import Fit, Lines
 from guesser.homework.reading.question import Question
 from guesser.homework.reading.search_rounds import Keys, Search
-from guesser.homework.reading.subject import Subject
+from guesser.homework.reading.subject import Fit, Lines, Subject
 from guesser.homework.running.dice import Dice
 from guesser.logic.rules import Answer
 
@@ -192,12 +192,19 @@ def _as_shown(question: Question, search: Search) -> Search:
 
 
 def _alone(subject: Subject, opening: Lines) -> Fit[Search] | None:
-    """Read a question that takes the secret, after which the program searches by itself."""
-    secrets, told = (subject.at(37), subject.at(71)), (*opening, str(subject.span.high))
-    sides = set.intersection(*(_where_met(subject, opening, secret) for secret in secrets))
+    """Read a last question, after which the program searches by itself for a typed secret."""
+    typed = (*opening, str(subject.span.high))
+    tops = [at for at, line in enumerate(typed) if line == typed[-1]]
+    fits = [_searches_for(subject, typed, at) for at in reversed(tops)]
+    return next((fit for fit in fits if fit and fit.score > 0.8), fits[0])  # it found both
+
+
+def _searches_for(subject: Subject, typed: Lines, told: int) -> Fit[Search] | None:
+    """See whether a program takes this line of an opening as the secret, and needs no answers."""
+    secrets = subject.at(37), subject.at(71)
+    sides = set.intersection(*(_where_met(subject, typed, told, secret) for secret in secrets))
     searches = [
-        Search(subject, told, {}, -1, set(), set(), told=len(opening), alone=s)
-        for s in sorted(sides)
+        Search(subject, typed, {}, -1, set(), set(), told=told, alone=s) for s in sorted(sides)
     ]
     if not searches:
         return None
@@ -205,14 +212,15 @@ def _alone(subject: Subject, opening: Lines) -> Fit[Search] | None:
     rounds = list(map(search.play, secrets))
     run = rounds[0].run
     is_random = any(turn.draws for turn in run.turns) and not run.last.place and not run.fault
-    takes_answers = run.typed[len(told) :] and keys.taken(subject, run.until(len(told)))
+    is_random &= told == len(typed) - 1  # an earlier number may be a limit on tries
+    takes_answers = run.typed[len(typed) :] and keys.taken(subject, run.until(len(typed)))
     if takes_answers or not (is_random or any(len({*each.guesses}) > 1 for each in rounds)):
         return None
     return Fit(0.45 + 0.2 * (rounds[0].found + rounds[1].found), search, not run.last.place)
 
 
-def _where_met(subject: Subject, opening: Lines, secret: int) -> set[Side]:
+def _where_met(subject: Subject, typed: Lines, told: int, secret: int) -> set[Side]:
     """Return where a typed number meets others, at once or after a pause."""
-    run = subject.after([*opening, str(secret)])
+    run = subject.after(with_line(typed, told, secret))
     meeting = met(run.last, secret) or met(subject.then(run, "").last, secret)
     return {side for side in meeting if "in" not in side[0][2]}

@@ -5,6 +5,7 @@ import random
 import re
 from collections.abc import Callable, Sequence
 from functools import cached_property
+from typing import Generic, NamedTuple, TypeVar
 
 from guesser.homework import limits
 from guesser.homework.reading.text import Number, lines, mentions, numbers
@@ -18,6 +19,17 @@ NONSENSE, ODD_NUMBER = "zzz", 7351  # markers: whatever they are compared with i
 
 _SHORT_TURN = 10_000  # steps: ample for most programs, and an endless loop costs little
 _STEPS_TO_START = 400  # what it costs to set a run up
+
+T = TypeVar("T")
+Lines = tuple[str, ...]
+
+
+class Fit(NamedTuple, Generic[T]):
+    """A game that was found after an opening, and how well it suits the sheet, from 0 to 1."""
+
+    score: float
+    protocol: T
+    certain: bool = True  # that the question is the game's own, and not one more to get past
 
 
 class Subject:

@@ -121,9 +121,10 @@ HIGHEST = _words("""high* big* larg* upper max maxim* máxim* end* last top supe
 
 _TRIES = _any_of("""try tries trys tried guess guesses att?em* turns? goes go rounds?
     steps? times? moves? shots? chances? trials? count lives intentos? tentativ* essais? essaye
-    intents coups? versuch* poging* pr[óo]b* deneme* percobaan kali попыт* försök* pokus* محاول* 次
-    回 번""")
+    intents coups? versuch* poging* pr[óo]b* podejści* deneme* percobaan kali попыт*
+    försök* pokus* محاول* 次 回 번""")
 TRIES_FOLLOW = re.compile(rf"(st|nd|rd|th|º|ª)?\W*(\w+ )?{_TRIES}")
+USING = _any_of("took(?:_you)? used needed in after en em nach après w za за")
 TRIES_PRECEDE = re.compile(rf"{_TRIES}( (?!won|wins|played)\w+){{0,3}}\W*$")
 NOT_TRIES = _words("""left remain* spare more wrong* incorrect* unsuccess* fail* miss* mistakes?
     errors? lost best record points? score seconds? average lives rest* übrig остал*""")

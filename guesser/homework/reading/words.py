@@ -222,7 +222,7 @@ def counts_tries(after: str) -> bool:
 
 def says_used(line: str, number: int) -> bool:
     """Tell whether a line says that so many tries were used."""
-    lead = r"\b(?:took(?: you)?|used|needed|in|after)(?: only| just)? +"
+    lead = rf"{say.USING}(?: only| just)? +"
     return any(counts_tries(after) for after in re.split(rf"{lead}{number}\b", _plain(line))[1:])
 
 
@@ -258,10 +258,14 @@ def _last_line(screen: str) -> str:
     return _plain(screen).strip().rpartition("\n")[2]
 
 
+def asks_for_tries(screen: str) -> bool:
+    return speaks_of_tries(_last_line(screen))
+
+
 def end_asked_for(screen: str) -> int:
     """Return -1 if a question asks for the lowest number, 1 for the highest, and else 0."""
     question = _last_line(screen)
-    is_highest = _has(say.HIGHEST, question) or speaks_of_tries(question)  # the more, the better
+    is_highest = _has(say.HIGHEST, question) or asks_for_tries(screen)  # the more, the better
     return is_highest - _has(say.LOWEST, question)
 
 
