@@ -18,6 +18,8 @@ from guesser.homework.reading.subject import Fit, Lines, Subject
 from guesser.homework.running.dice import Dice
 from guesser.logic.rules import Answer
 
+_FOUND_ONE = 0.7  # a program that searches alone scores more, if it finds both secrets of a trial
+
 
 def read(subject: Subject, opening: Lines, given: Keys | None = None) -> Fit[Search] | None:
     """See whether the next question is a guess, or takes the secret. A sheet may give the keys."""
@@ -194,9 +196,12 @@ def _as_shown(question: Question, search: Search) -> Search:
 def _alone(subject: Subject, opening: Lines) -> Fit[Search] | None:
     """Read a last question, after which the program searches by itself for a typed secret."""
     typed = (*opening, str(subject.span.high))
-    tops = [at for at, line in enumerate(typed) if line == typed[-1]]
-    fits = [_searches_for(subject, typed, at) for at in reversed(tops)]
-    return next((fit for fit in fits if fit and fit.score > 0.8), fits[0])  # it found both
+    fit = _searches_for(subject, typed, len(opening))
+    if (fit and fit.score > _FOUND_ONE) or keys.taken(subject, subject.after(typed)):
+        return fit
+    tops = (at for at, line in enumerate(opening) if line == typed[-1])
+    earlier = (_searches_for(subject, typed, at) for at in tops)  # the secret, and then a top
+    return next((each for each in earlier if each and each.score > _FOUND_ONE), fit)
 
 
 def _searches_for(subject: Subject, typed: Lines, told: int) -> Fit[Search] | None:

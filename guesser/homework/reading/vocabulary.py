@@ -147,7 +147,8 @@ YOU_LOSE = re.compile(rf"^\W*{_YOU_LOSE}")
 WINNING = _words("""w[io]ns? winner correct* right congrat* got_it guessed found well_done
     good_job bingo gan[aáh]* felici* acert* parab[ée]ns adivin* bravo gagn* richtig
     gewonnen угада* поздравля* 对 恭喜""")
-CHEATING = _words("""cheat* lying liar lied dishonest tramp[ao]* mentiros* mient* trich*
+CHEATING = _words("""cheat* lying liar lied dishonest you_made_a_mistake
+    tramp[ao]* mentiros* mient* trich*
     *schummel* betrog* trapace* oszuk* обман* 作弊 غش*""")
 EXCUSES = _words("""if unless no_cheat* without dont sin si sem não nie se sans ohne kein*
     wenn لا بدون 别 如果""")
