@@ -1,5 +1,6 @@
 """The homework checker, on beginners' programs and on the model answers with changes planted."""
 
+import gc
 import json
 import re
 import subprocess
@@ -16,6 +17,7 @@ from guesser.homework.jobs import Replay
 from guesser.homework.jobs.replaying import replay
 from guesser.homework.marking.submissions import submissions_at
 from guesser.homework.result import from_data
+from guesser.homework.running.terminal import Terminal
 from guesser.homework.sheets import SHEETS
 from guesser.homework.work import Work
 from guesser.logic.rules import Span
@@ -274,6 +276,21 @@ def test_a_function_that_has_ended_keeps_its_last_values_in_the_table():
     inside = "".join(f"    {line}\n" for line in CASES["player-has-no-loop"].code.splitlines())
     shown = check(f"def play():\n{inside}play()", "player").items["wins"].dialogue
     assert shown.variables[-1] == {"goal": str(shown.secret)}
+
+
+@pytest.mark.parametrize("task", ["play-again", "hot-and-cold"])
+def test_a_check_leaves_no_runs_for_the_collector_which_would_hold_up_a_typed_line(task):
+    def runs_in_memory():
+        return sum(type(each) is Terminal for each in gc.get_objects())
+
+    gc.collect()
+    gc.disable()
+    try:
+        before = runs_in_memory()
+        check(model(task), task, Span(0, 100))
+        assert runs_in_memory() <= before + 1  # the world remembers the last
+    finally:
+        gc.enable()
 
 
 def test_a_sheet_with_its_own_range_never_speaks_of_settings():

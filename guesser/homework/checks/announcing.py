@@ -51,14 +51,15 @@ def _counts_both_sides(play: HiddenPlay) -> Item | None:
     """Look for a limit that holds for low guesses but not for high ones, or the other way round."""
     secret, span = play.middle, play.span
     below, above = range(span.low, secret)[:LONG_ROUND], range(span.high, secret, -1)[:LONG_ROUND]
-    if not (below and above):
+    named = [n for n in play.subject.shown(play.rules) if 1 < n < LONG_ROUND]
+    if not (below and above and named):
         return None
     rounds = [(play.play(secret, *side), len(side)) for side in (below, above)]
     for (short, planned), (long, all_of) in (rounds, rounds[::-1]):
         said = len(short.guesses)
-        ends_one = 1 < said < planned and not short.run.fault
+        ends_one = said < planned and not short.run.fault
         allows_the_other = said < len(long.guesses) == all_of and not long.unheard
-        if ends_one and allows_the_other and said in play.subject.shown(play.rules):
+        if ends_one and allows_the_other and said in named:
             hint = sentence("Does the count go up exactly once for every guess?")
             return _takes_more(play, long, said, hint)
     return None

@@ -225,6 +225,7 @@ class Terminal:
 
         with self.attached() as names:
             fault = self.attempt(start)
+        del self._typist  # who may know this terminal: a cycle would wait for the collector
         return Transcript(self._dice, self.turns, self.typed, fault, returned)
 
 
