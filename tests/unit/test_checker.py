@@ -116,7 +116,7 @@ def test_programs_that_are_easy_to_misjudge(file, row):
         ("computer-read-once", "Line 3: This loop tests a, but goes round without reading"),
         ("computer-guess-is-indented-too-far", "Line 6: This line sets guess, but it has not run"),
         ("computer-index-is-a-float", "Line 3: / gives a float."),
-        ("player-count-belongs-to-the-file", "Line 2: This line sets tries in another part"),
+        ("player-count-belongs-to-the-file", "Hint: tries is set in another part"),
         ("computer-crashes-behind-a-menu", "Line 2: NameError"),
         ("player-loop-test-is-backwards", "Line 3: After the wrong guess, this test ends"),
         ("computer-no-new-guess-for-the-last-number", "was too low, guess was still"),

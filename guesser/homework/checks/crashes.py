@@ -57,12 +57,12 @@ def _has_no_value(name: str, line: int, last: Turn, tree: ast.AST) -> Sentence |
 
 
 def _set_elsewhere(name: str, lines: list[int], function: int, tree: ast.AST) -> Sentence | None:
-    """Point at a line that sets a name: one that has not run, or one outside the function."""
+    """Say where a name is set: on a line that has not run, or outside the function."""
     for line in lines:
         if _function_round(tree, line) == function:
             return sentence("This line sets {name}, but it has not run yet.", line, name=name)
-    why = sentence("This line sets {name} in another part of the program. Pass the value on.")
-    return why._replace(line=lines[0], values={"name": name}) if function else None
+    why = sentence("{name} is set in another part of the program. Pass its value to this function.")
+    return why._replace(values={"name": name}) if function else None
 
 
 def _function_round(tree: ast.AST, line: int) -> int:

@@ -95,18 +95,21 @@ class Openings(Generic[T]):
         counts = (0, subject.span.high - 1) in pairwise(said)  # how many numbers there are
         top = str(subject.span.high + counts)
         end = words.end_asked_for(screen)
-        if subject.work.assignment.sheet.game == "player" and words.asks_for_tries(screen):
-            top = _TRIES
         ends = {-1: [self._low], 0: [self._low, top], 1: [top]}[end]
         if end and words.leaves_its_end_out(screen):
             return [str(int(ends[0]) + end)]
         if end < 1 and subject.shown("".join(lines(screen)[-1:])) == [subject.span.low]:
             ends = [top, self._low]  # as in "From 1 up to what?"
         if self._gets_past(run, top if top in ends else self._low):
-            return ends
+            return [*self._tries_for(screen), *ends]
         others = map(str, [*sorted(subject.shown(screen))[::-1][:3], 20, 5])
         taken = [line for line in others if self._gets_past(run, line)][:1]
         return [*taken, self._low] if self._gets_past(run, self._low) else taken
+
+    def _tries_for(self, screen: str) -> list[str]:
+        """Return how many tries to ask for, if the player may choose. A search gets the top."""
+        is_guessing = self.subject.work.assignment.sheet.game == "player"
+        return [_TRIES] if is_guessing and words.asks_for_tries(screen) else []
 
     def _worth_typing(self, run: Transcript) -> tuple[list[str], list[str]]:
         """Return the lines that are each worth following, and all that are worth trying."""
