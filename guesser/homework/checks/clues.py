@@ -24,12 +24,6 @@ def replies(play: HiddenPlay) -> Item:
     return first_problem(each(play) for each in (_no_lies, _a_clue_each_time, _right_way_round))
 
 
-def _is_usual(play: HiddenPlay, line: str) -> bool:
-    """Tell whether a line follows nearly every wrong guess, on the tries at which it comes."""
-    tries = {reply.index for reply in play.remarks[line]}
-    return len(play.remarks[line]) > 0.8 * sum(r.index in tries for r in play.wrong_replies)
-
-
 def _readings(play: HiddenPlay) -> dict[str, words.Reading]:
     """Read each line that is about the guess. "Higher than 20" may be about another."""
     read = {line: found for line in play.remarks if (found := words.reading(line))}
@@ -40,7 +34,7 @@ def _readings(play: HiddenPlay) -> dict[str, words.Reading]:
         line: found
         for line, found in read.items()
         if line in one_sided
-        or not ((has_pair and _is_usual(play, line)) or _is_about_another(play, line))
+        or not ((has_pair and line in play.usual) or _is_about_another(play, line))
     }
 
 
@@ -131,7 +125,7 @@ def _says_nothing(play: HiddenPlay, reply: Reply) -> bool:
         alike = play.remarks[line]
         if line in play.cheers and not words.reading(line):
             return True
-        if _is_usual(play, line):
+        if line in play.usual:
             return any(each.truth is not reply.truth for each in alike)
         is_an_end = reply.guess in vars(play.span).values() and len(alike) > 1
         return (

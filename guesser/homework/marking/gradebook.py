@@ -56,11 +56,11 @@ def _rows_of_no_one(sheet: Grid) -> list[int]:
 def grade_columns(sheet: Grid) -> dict[int, float | None]:
     """Return the columns that seem to be for marks, each with its points if the sheet has them."""
     found: dict[int, float | None] = {}
+    no_one = _rows_of_no_one(sheet)
     for index, heading in enumerate(sheet.headings):
         cells, in_heading = sheet.column(index), re.search(_MOST, heading)
         if re.search(_GRADE, heading):
-            no_one = [cells[row] for row in _rows_of_no_one(sheet)]
-            points = [in_heading[1]] if in_heading else no_one
+            points = [in_heading[1]] if in_heading else [cells[row] for row in no_one]
             found[index] = next(filter(None, map(number_in, points)), None)
         elif index > 1 and len(set(cells)) == 1 and number_in(cells[0]) and _participants(sheet):
             return {index - 1: number_in(cells[0])}  # the maximum stands after the grade

@@ -1,5 +1,6 @@
 """Playing a program that hides a number, as a person would who reads the screen."""
 
+from collections import Counter
 from collections.abc import Iterator, Sequence
 from functools import cached_property
 from typing import NamedTuple
@@ -313,7 +314,7 @@ class HiddenPlay:
         wrong = self.guesser.wrong_guesses(self.middle, LONG_ROUND) or [self.middle]
         return self.play(self.middle, *(wrong * LONG_ROUND)[: LONG_ROUND if wrong[1:] else 1])
 
-    @property
+    @cached_property
     def rules(self) -> str:
         """All that is on the screen before the first guess."""
         return "\n".join(turn.text for turn in self.lost.run.turns[: len(self.opening) + 1])
@@ -364,6 +365,16 @@ class HiddenPlay:
         for line in shapes(self.lost.run.last.text) if self.halving and self.limit else ():
             remarks.setdefault(line, [Reply(self.lost, len(self.lost.at) - 1)])
         return remarks
+
+    @cached_property
+    def usual(self) -> set[str]:
+        """The remarks that follow nearly every wrong guess, on the tries at which they come."""
+        made = Counter(reply.index for reply in self.wrong_replies)
+        return {
+            line
+            for line, replies in self.remarks.items()
+            if len(replies) > 0.8 * sum(made[index] for index in {each.index for each in replies})
+        }
 
     @cached_property
     def clues(self) -> dict[str, Answer]:
