@@ -4,7 +4,7 @@ import ast
 from collections.abc import Iterator
 from itertools import pairwise
 
-from guesser.homework.checks.slips import loop_round
+from guesser.homework.checks.slips import innermost
 from guesser.homework.files import names_in
 from guesser.homework.reading.roles import FOLLOWED, at_the_start, roles_in
 from guesser.homework.reading.search_rounds import SearchRound
@@ -192,8 +192,8 @@ class Trace:
         _guess, left, turns = steps[-1]
         (line, _column, _sign), *sides = _last_way_out(self._tree, turns[-1])
         if limited and self._has_a_counter() and not (left.size == 1 and left.low in sides):
-            loop = loop_round(self._tree, self._turns[self._at[-1]].place[:1])
-            return self._kept() or own_limit(len(steps), line or getattr(loop, "lineno", 0))
+            loop = innermost(self._tree, self._turns[self._at[-1]].place[:1], ast.While, ast.For)
+            return self._kept() or own_limit(len(steps), line or (loop.lineno if loop else 0))
         if left.size == 1:
             return sentence(
                 "It stopped when only {n} was possible. Ask that number too.", line, n=left.low

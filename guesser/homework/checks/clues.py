@@ -10,7 +10,7 @@ from guesser.homework.checks import slips
 from guesser.homework.checks.proof import failed, first_problem, share_right, unsure
 from guesser.homework.reading import keys, words
 from guesser.homework.reading.hidden_rounds import LONG_ROUND, HiddenPlay, Reply
-from guesser.homework.reading.keys import met
+from guesser.homework.reading.hiding import met
 from guesser.homework.reading.text import lines, shape
 from guesser.homework.result import BLOCKED, PASSED, Item, Query
 from guesser.homework.sentences import sentence

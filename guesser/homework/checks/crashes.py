@@ -50,38 +50,36 @@ def _has_no_value(name: str, line: int, last: Turn, tree: ast.AST) -> Sentence |
     if unused := slips.meant(name, {n.id for n in stored} - slips.names_read(tree), line):
         return unused
     if setters := sorted(n.lineno for n in stored if n.id == name and n.lineno != line):
-        return _set_elsewhere(name, setters, _function_round(tree, line), tree)
+        return _set_elsewhere(name, line, setters, tree)
     known = [getattr(node, "name", "") or "" for node in nodes_of(tree)]
     known += [*last.variables, "print", "input", "int", "True", "False", "range"]
     return slips.meant(name, known, line)
 
 
-def _set_elsewhere(name: str, lines: list[int], function: int, tree: ast.AST) -> Sentence | None:
+def _set_elsewhere(name: str, used: int, setters: list[int], tree: ast.AST) -> Sentence | None:
     """Say where a name is set: on a line that has not run, or outside the function."""
-    for line in lines:
-        if _function_round(tree, line) == function:
+    function = slips.innermost(tree, [used], ast.FunctionDef)
+    for line in setters:
+        if slips.innermost(tree, [line], ast.FunctionDef) is function:
             return sentence("This line sets {name}, but it has not run yet.", line, name=name)
     why = sentence("{name} is set in another part of the program. Pass its value to this function.")
     return why._replace(values={"name": name}) if function else None
 
 
-def _function_round(tree: ast.AST, line: int) -> int:
-    """Return the first line of the innermost function round a line, or 0."""
-    functions = (node for node in nodes_of(tree) if isinstance(node, ast.FunctionDef))
-    return max((n.lineno for n in functions if n.lineno <= line <= (n.end_lineno or 0)), default=0)
-
-
 def _stands_still(tree: ast.AST, line: int, last: Turn) -> Sentence | None:
     """Find that an endless loop waits for a typed line, and never reads another."""
-    loop = slips.loop_round(tree, [line])
+    loop = slips.innermost(tree, [line], ast.While, ast.For)
     tested = {*names_in(loop.test)} if isinstance(loop, ast.While) else set()
     read = {
         ast.unparse(node.targets[0])
         for node in nodes_of(tree)
         if isinstance(node, ast.Assign) and "input" in names_in(node.value)
     }
-    for name in sorted(tested & read)[-1:]:
-        if len({value for _line, each, value in last.assigned if each in tested}) < 2:
-            why = sentence("This loop tests {name}, but goes round without reading it again.")
-            return why._replace(line=line, values={"name": name})
-    return None
+    values = {value for _line, name, value in last.assigned if name in tested}
+    if not tested & read or len(values) > 1:
+        return None
+    return sentence(
+        "This loop tests {name}, but goes round without reading it again.",
+        line,
+        name=max(tested & read),
+    )

@@ -88,8 +88,9 @@ def _miss(
             "The secret is {secret}, but it stops without guessing it. It misses the secret in "
             "{missed} of {played} rounds."
         )
-    numbers = {"secret": int(played.secret), "missed": len(missed), "played": len(every)}
-    return finding._replace(values={**numbers})
+    return finding._replace(
+        values={"secret": int(played.secret), "missed": len(missed), "played": len(every)}
+    )
 
 
 def _accusation(played: SearchRound) -> str:

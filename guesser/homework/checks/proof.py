@@ -39,11 +39,8 @@ def written_down(program: Program, span: Span, shown: Played | Transcript) -> Di
     run = shown if isinstance(shown, Transcript) else shown.run
     said = [turn.text[:MAX_PRINTED] for turn in run.turns]
     variables = list(map(_variables_of, run.turns))
-    if run.typed and not run.last.place:  # a function that has ended keeps its last values
-        latest = {name: as_written(value) for _line, name, value in run.last.assigned}
-        variables[-1] = {n: latest.get(n) or text for n, text in variables[-2].items()} | variables[
-            -1
-        ]
+    if run.typed and not run.last.place:
+        variables[-1] = _carried_on(variables[-2], run.last) | variables[-1]
     changed = list(map(partial(_changed, program.tree), [{}, *variables], variables, run.turns))
     whole = Dialogue(
         program.call, run.dice, said, run.typed, variables, span.low, span.high, changed=changed
@@ -61,6 +58,12 @@ def written_down(program: Program, span: Span, shown: Played | Transcript) -> Di
 def _variables_of(turn: Turn) -> dict[str, str]:
     variables = list(turn.variables.items())[-_MOST_VARIABLES:]
     return {name: text for name, value in variables if (text := as_written(value))}
+
+
+def _carried_on(before: dict[str, str], last: Turn) -> dict[str, str]:
+    """Return the last value of each variable, though its function may have ended."""
+    latest = {name: as_written(value) for _line, name, value in last.assigned}
+    return {name: latest.get(name) or text for name, text in before.items()}
 
 
 def _changed(

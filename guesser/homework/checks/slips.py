@@ -9,6 +9,8 @@ from guesser.homework.running.program import nodes_of
 from guesser.homework.running.terminal import Turn
 from guesser.homework.sentences import Sentence, sentence
 
+_Block = ast.While | ast.For | ast.FunctionDef
+
 
 def in_a_test(tree: ast.AST, turns: Sequence[Turn]) -> Sentence | None:
     """Return a slip in the comparisons or the assignments that these turns have made."""
@@ -164,14 +166,14 @@ def only_division(tree: ast.AST) -> int | None:
 
 def can_repeat(tree: ast.AST) -> bool:
     """Tell whether a program has a loop, or a function, which might call itself."""
-    return any(isinstance(node, ast.While | ast.For | ast.FunctionDef) for node in nodes_of(tree))
+    return any(isinstance(node, _Block) for node in nodes_of(tree))
 
 
-def loop_round(tree: ast.AST, lines: Sequence[int]) -> ast.While | ast.For | None:
-    """Return the innermost loop that holds all of these lines."""
-    loops = [node for node in nodes_of(tree) if isinstance(node, ast.While | ast.For) and lines]
-    around = [n for n in loops if n.lineno <= min(lines) and max(lines) <= (n.end_lineno or 0)]
-    return max(around, key=lambda loop: loop.lineno, default=None)
+def innermost(tree: ast.AST, lines: Sequence[int], *kinds: type[_Block]) -> _Block | None:
+    """Return the innermost loop or function of these kinds that holds all of these lines."""
+    blocks = [node for node in nodes_of(tree) if isinstance(node, kinds) and lines]
+    around = [n for n in blocks if n.lineno <= min(lines) and max(lines) <= (n.end_lineno or 0)]
+    return max(around, key=lambda block: block.lineno, default=None)
 
 
 def never_repeats(tree: ast.AST, last: Turn) -> Sentence | None:
@@ -179,7 +181,7 @@ def never_repeats(tree: ast.AST, last: Turn) -> Sentence | None:
     if not can_repeat(tree):
         return sentence("The program has no loop. Put the guessing inside a while loop.")
     lines = [] if last.place else [site[0] for site, _left, _right in last.compared]
-    loop = loop_round(tree, lines)
+    loop = innermost(tree, lines, ast.While, ast.For)
     for statement in loop.body if loop else ():
         for node in statement.body if isinstance(statement, ast.Try) else [statement]:
             if isinstance(node, ast.Break | ast.Return):

@@ -7,8 +7,7 @@ from typing import NamedTuple
 
 from guesser.homework import limits
 from guesser.homework.reading import hiding, keys, words
-from guesser.homework.reading.hiding import Hiding, Start
-from guesser.homework.reading.keys import met
+from guesser.homework.reading.hiding import Hiding, Start, met
 from guesser.homework.reading.subject import Fit, Lines, Subject, secrets
 from guesser.homework.reading.text import Number, lines, mentions, shape, shapes
 from guesser.homework.running.dice import FRACTIONS

@@ -8,13 +8,13 @@ from collections import Counter, defaultdict
 from collections.abc import Iterable, Mapping
 from typing import NamedTuple
 
-from guesser.homework.reading.keys import Side, met
 from guesser.homework.reading.subject import Fit, Lines, Subject
 from guesser.homework.reading.text import Number, as_number
 from guesser.homework.running.dice import FRACTIONS, Dice, Draw
 from guesser.homework.running.terminal import Turn
 from guesser.homework.running.watch import Site
 
+Side = tuple[Site, int]  # of a comparison: 0 for the left and 1 for the right
 _MOST_DRAWS = 6  # that are tried as the secret's
 
 
@@ -60,6 +60,18 @@ class Hiding(NamedTuple):
 
 def with_line(opening: Lines, at: int, number: Number) -> Lines:
     return (*opening[:at], str(number), *opening[at + 1 :])
+
+
+def met(turn: Turn, typed: Number) -> dict[Side, Number]:
+    """Return the numbers that a typed number was compared with, by where they stood."""
+    found: dict[Side, Number] = {}
+    for site, left, right in turn.compared:
+        sides = as_number(left), as_number(right)
+        for side in (1, 0):
+            if sides[1 - side] == typed and (other := sides[side]) is not None:
+                found[site, side] = other
+                break
+    return found
 
 
 def _reply(subject: Subject, start: Start, guess: int) -> Turn:

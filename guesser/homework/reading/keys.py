@@ -5,11 +5,8 @@ from collections.abc import Container, Hashable, Iterator
 
 from guesser.homework.reading import words
 from guesser.homework.reading.subject import NONSENSE, ODD_NUMBER, Subject
-from guesser.homework.reading.text import Number, as_number, mentions
-from guesser.homework.running.terminal import Transcript, Turn
-from guesser.homework.running.watch import Site
-
-Side = tuple[Site, int]  # of a comparison: 0 for the left and 1 for the right
+from guesser.homework.reading.text import as_number, mentions
+from guesser.homework.running.terminal import Transcript
 
 _USUAL = ("y", "n", "yes", "no", "h", "l", "c", "H", "L", "C", "1", "2", "0", "-1")
 _MOST_KEYS = 30
@@ -21,18 +18,6 @@ _OFFER = re.compile(
     r"|(?<![\w'’])([^\W\d_aAI])(?= ?[=:,/).?]| (?:for|if|or|when|to|para|si|pour|für)\b)"  # H
     r"|((?:[^\W\d]+|[<>=+-])(?: ?/ ?(?:[^\W\d]+|[<>=+-]))+)"  # yes/no
 )
-
-
-def met(turn: Turn, typed: Number) -> dict[Side, Number]:
-    """Return the numbers that a typed number was compared with, by where they stood."""
-    found: dict[Side, Number] = {}
-    for site, left, right in turn.compared:
-        sides = as_number(left), as_number(right)
-        for side in (1, 0):
-            if sides[1 - side] == typed and (other := sides[side]) is not None:
-                found[site, side] = other
-                break
-    return found
 
 
 def taken(subject: Subject, run: Transcript) -> list[str]:

@@ -4,8 +4,7 @@ from collections.abc import Hashable
 from functools import cached_property
 
 from guesser.homework.reading import keys, words
-from guesser.homework.reading.hiding import with_line
-from guesser.homework.reading.keys import met
+from guesser.homework.reading.hiding import met, with_line
 from guesser.homework.reading.search_rounds import Keys, Search, Spot
 from guesser.homework.reading.subject import NONSENSE, Lines, Subject
 from guesser.homework.reading.text import Number, as_number, mentions

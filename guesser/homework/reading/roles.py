@@ -50,13 +50,19 @@ def roles_in(tree: ast.AST, span: Span, played: SearchRound) -> Roles:
     seen = [_numbers(turns[at].variables) for at in played.at[:FOLLOWED]]
     began, asked = at_the_start(played), list(zip(seen, played.guesses, strict=False))
     holders = [name for name in began if all(now.get(name, n) == n for now, n in asked)]
-    made = [name for turn in turns for _line, name, _value in turn.assigned if name in holders]
-    guess = ["", *holders, *made][-1]
+    guess = _set_last(holders, turns)
     for pair in _sources(tree, turns, holders, began):
-        if len({*(bounds := _as_bounds(pair, began, span, played.guesses[0]))} - {""}) == 2:
-            return Roles(guess, *bounds)
+        low, high = _as_bounds(pair, began, span, played.guesses[0])
+        if low and high and low != high:
+            return Roles(guess, low, high)
     followers = [name for name in began if name not in holders and _follows(name, seen, played)]
     return Roles(guess, *_as_bounds(followers, began, span, played.guesses[0]))
+
+
+def _set_last(names: list[str], turns: list[Turn]) -> str:
+    """Return the one of these variables that was set last, or "" if there are none."""
+    made = [name for turn in turns for _line, name, _value in turn.assigned if name in names]
+    return next(reversed(made or names), "")
 
 
 def _as_bounds(names: list[str], began: Values, span: Span, first: Number) -> tuple[str, str]:

@@ -9,8 +9,7 @@ from typing import NamedTuple
 
 from guesser.homework import limits
 from guesser.homework.reading import keys, words
-from guesser.homework.reading.hiding import with_line
-from guesser.homework.reading.keys import Side
+from guesser.homework.reading.hiding import Side, with_line
 from guesser.homework.reading.subject import Lines, Subject, secrets
 from guesser.homework.reading.text import Number, as_number, lines, shape
 from guesser.homework.result import Query
@@ -64,10 +63,6 @@ class Search(NamedTuple):
     alone: Side | None = None  # where its guess meets that secret, if it needs no answers
     slips: tuple[Sentence, ...] = ()  # where screen and code disagree; `keys` follow the screen
     query: Query | None = None  # if the screen cannot be read
-
-    @property
-    def is_blind(self) -> bool:
-        return self.keys.get(Answer.LOW) == self.keys.get(Answer.HIGH)
 
     def slip_in(self, typed: Container[str]) -> Sentence | None:
         """Return a disagreement of the screen and the code that these lines have run into."""
@@ -127,8 +122,10 @@ class Search(NamedTuple):
             run = self.subject.run(player.start, dice)
         left = len(run.typed) >= len(before) and run.last.place not in self.places | self.between
         found = player.confirmed or (left and self.names(run.last, secret))
-        played = SearchRound(secret, player.guesses, player.at, run, found, player.unfinished)
-        return played._replace(blind=self.is_blind)
+        blind = self.keys[Answer.LOW] == self.keys[Answer.HIGH]
+        return SearchRound(
+            secret, player.guesses, player.at, run, found, player.unfinished, blind=blind
+        )
 
     def _learn(self, run: Transcript, player: "_Player") -> bool:
         """Tell whether a new question is the round's, by its keys or its words, and note it."""

@@ -10,8 +10,7 @@ from random import Random
 
 from guesser.homework.reading import keys, screen, words
 from guesser.homework.reading.confirming import share_found, with_keys
-from guesser.homework.reading.hiding import with_line
-from guesser.homework.reading.keys import Side, met
+from guesser.homework.reading.hiding import Side, met, with_line
 from guesser.homework.reading.question import Question
 from guesser.homework.reading.search_rounds import Keys, Search
 from guesser.homework.reading.subject import Fit, Lines, Subject

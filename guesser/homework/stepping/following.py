@@ -11,8 +11,7 @@ from guesser.homework.checks.starting import subject_of
 from guesser.homework.files import Source
 from guesser.homework.reading import hidden_rounds, searching
 from guesser.homework.reading.hidden_rounds import HiddenRound
-from guesser.homework.reading.hiding import Hiding
-from guesser.homework.reading.keys import met
+from guesser.homework.reading.hiding import Hiding, met
 from guesser.homework.reading.opening import Openings
 from guesser.homework.reading.search_rounds import Search, SearchRound
 from guesser.homework.reading.subject import NONSENSE
